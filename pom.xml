@@ -21,6 +21,7 @@
   <modules>
     <module>fixtures</module>
     <module>schema</module>
+    <module>dataset</module>
     <module>ingest</module>
     <module>extract</module>
     <module>queries</module>
@@ -48,6 +49,11 @@
       <dependency>
         <groupId>io.jarquet</groupId>
         <artifactId>jarquet-schema</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jarquet</groupId>
+        <artifactId>jarquet-dataset</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

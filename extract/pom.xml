@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>io.jarquet</groupId>
-      <artifactId>jarquet-schema</artifactId>
+      <artifactId>jarquet-dataset</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

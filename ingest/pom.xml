@@ -26,11 +26,6 @@
       <artifactId>conscrypt-openjdk-uber</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client-api</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>io.jarquet</groupId>
       <artifactId>jarquet-fixtures</artifactId>
       <scope>test</scope>

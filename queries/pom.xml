@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>io.jarquet</groupId>
-      <artifactId>jarquet-schema</artifactId>
+      <artifactId>jarquet-dataset</artifactId>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

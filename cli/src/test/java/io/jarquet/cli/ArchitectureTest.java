@@ -19,6 +19,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(
                     "io.jarquet.schema",
+                    "io.jarquet.dataset",
                     "io.jarquet.ingest",
                     "io.jarquet.extract",
                     "io.jarquet.queries",
@@ -30,6 +31,8 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("schema")
                 .definedBy("io.jarquet.schema..")
+                .layer("dataset")
+                .definedBy("io.jarquet.dataset..")
                 .layer("ingest")
                 .definedBy("io.jarquet.ingest..")
                 .layer("extract")
@@ -40,14 +43,16 @@ class ArchitectureTest {
                 .definedBy("io.jarquet.cli..")
                 .whereLayer("schema")
                 .mayNotAccessAnyLayer()
+                .whereLayer("dataset")
+                .mayOnlyAccessLayers("schema")
                 .whereLayer("ingest")
                 .mayNotAccessAnyLayer()
                 .whereLayer("extract")
-                .mayOnlyAccessLayers("ingest", "schema")
+                .mayOnlyAccessLayers("ingest", "dataset", "schema")
                 .whereLayer("queries")
-                .mayOnlyAccessLayers("schema")
+                .mayOnlyAccessLayers("dataset", "schema")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("extract", "queries", "schema")
+                .mayOnlyAccessLayers("extract", "queries", "dataset", "schema")
                 .check(PRODUCT);
     }
 
@@ -61,14 +66,14 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} only in {1}")
     @CsvSource({
-        "org.apache.parquet.., io.jarquet.schema.internal.parquet..",
-        "com.github.luben.zstd.., io.jarquet.schema.internal.parquet..",
+        "org.apache.parquet.., io.jarquet.dataset.internal.parquet..",
+        "com.github.luben.zstd.., io.jarquet.dataset.internal.parquet..",
         "org.apache.commons.compress.., io.jarquet.ingest..",
         "org.duckdb.., io.jarquet.queries..",
         "java.sql.., io.jarquet.queries..",
         "picocli.., io.jarquet.cli..",
         // Hadoop takes over a second to start and mistreats local files, so plain paths must never reach it.
-        "org.apache.hadoop.., io.jarquet..internal.hadoop.."
+        "org.apache.hadoop.., io.jarquet.extract.internal.hadoop.."
     })
     void aLibraryIsUsedInOnePlace(String library, String place) {
         noClasses()

@@ -3,9 +3,9 @@ package io.jarquet.cli;
 import static io.jarquet.cli.Run.jarquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
-import io.jarquet.schema.internal.dataset.Dataset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

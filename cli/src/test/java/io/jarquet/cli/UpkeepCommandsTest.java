@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
-import io.jarquet.schema.internal.dataset.Dataset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package io.jarquet.extract;
 
+import io.jarquet.dataset.internal.storage.LocalStorage;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.extract.internal.scan.ScanJob;
 import io.jarquet.extract.internal.scan.ScanSettings;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.storage.LocalStorage;
-import io.jarquet.schema.internal.storage.Storage;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,16 +2,16 @@ package io.jarquet.extract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.dataset.Manifest;
-import io.jarquet.schema.internal.dataset.ManifestFile;
-import io.jarquet.schema.internal.dataset.Snapshot;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.upkeep.Verification;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
-import io.jarquet.schema.internal.storage.Storage;
 import io.jarquet.schema.internal.tables.Tables;
-import io.jarquet.schema.internal.upkeep.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,9 +7,9 @@ import static io.jarquet.extract.Inputs.writeJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

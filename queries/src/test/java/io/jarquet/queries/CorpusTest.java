@@ -3,12 +3,12 @@ package io.jarquet.queries;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.Scan;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static io.jarquet.spark.Datasets.jarquet;
 import static io.jarquet.spark.Datasets.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.fixtures.Jar;
-import io.jarquet.schema.internal.dataset.Dataset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

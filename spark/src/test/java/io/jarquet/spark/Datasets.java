@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.cli.internal.command.Commands;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.upkeep.Verification;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.upkeep.Verification;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.cli.internal.command.Commands;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.schema.internal.dataset.Dataset;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.spark.internal.command.JobCommand;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,6 +2,10 @@ package io.jarquet.queries.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.extract.Scan;
 import io.jarquet.fixtures.Bytes;
 import io.jarquet.fixtures.Catalogue;
@@ -16,10 +20,6 @@ import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.dataset.Manifest;
-import io.jarquet.schema.internal.storage.LocalStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

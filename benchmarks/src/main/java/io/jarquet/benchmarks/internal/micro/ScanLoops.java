@@ -1,8 +1,8 @@
 package io.jarquet.benchmarks.internal.micro;
 
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.extract.internal.classfile.ClassParser;
 import io.jarquet.extract.internal.classfile.MalformedClassException;
-import io.jarquet.schema.internal.parquet.RowGroupEncoder;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.IOException;

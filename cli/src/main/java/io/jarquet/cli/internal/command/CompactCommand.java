@@ -2,10 +2,10 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.internal.hadoop.Locations;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.storage.Storage;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

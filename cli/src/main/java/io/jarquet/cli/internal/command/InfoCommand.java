@@ -2,8 +2,8 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.InfoText;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.schema.internal.dataset.Census;
-import io.jarquet.schema.internal.dataset.Dataset;
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

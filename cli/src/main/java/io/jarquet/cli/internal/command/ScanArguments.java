@@ -2,11 +2,11 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.ScanSummaryText;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.extract.internal.scan.Limit;
 import io.jarquet.extract.internal.scan.ScanResult;
 import io.jarquet.extract.internal.scan.ScanSettings;
-import io.jarquet.schema.internal.storage.Storage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.upkeep.Verification;
 import io.jarquet.queries.internal.render.TerminalText;
-import io.jarquet.schema.internal.upkeep.Verification;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -1,6 +1,6 @@
 package io.jarquet.cli.internal.status;
 
-import io.jarquet.schema.internal.dataset.Census;
+import io.jarquet.dataset.internal.manifest.Census;
 import java.util.Locale;
 import java.util.stream.Collectors;
 

@@ -2,12 +2,12 @@ package io.jarquet.cli.internal.status;
 
 import static io.jarquet.cli.internal.status.CensusText.line;
 
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.queries.internal.render.TerminalText;
-import io.jarquet.schema.internal.dataset.Census;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.dataset.HistoryEntry;
-import io.jarquet.schema.internal.dataset.Manifest;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -2,8 +2,8 @@ package io.jarquet.cli.internal.status;
 
 import static io.jarquet.cli.internal.status.CensusText.line;
 
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.internal.scan.ScanResult;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package io.jarquet.cli.internal.status;
 
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.queries.internal.render.TerminalText;
-import io.jarquet.schema.internal.dataset.Manifest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.jarquet.extract.internal.archive;
 
+import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.extract.internal.metadata.BuildTime;
 import io.jarquet.extract.internal.metadata.Location;
 import io.jarquet.extract.internal.metadata.ServiceFile;
@@ -10,7 +11,6 @@ import io.jarquet.ingest.internal.zip.ArchiveReader;
 import io.jarquet.ingest.internal.zip.Directory;
 import io.jarquet.ingest.internal.zip.ReadFault;
 import io.jarquet.ingest.internal.zip.StoredClass;
-import io.jarquet.schema.internal.dataset.DigestMap;
 import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import io.jarquet.schema.internal.tables.Tables;

@@ -1,7 +1,7 @@
 package io.jarquet.extract.internal.archive;
 
+import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.ingest.internal.zip.StoredHash;
-import io.jarquet.schema.internal.dataset.DigestMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 

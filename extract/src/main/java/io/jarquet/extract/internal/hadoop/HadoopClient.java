@@ -1,12 +1,10 @@
 package io.jarquet.extract.internal.hadoop;
 
-import io.jarquet.ingest.internal.hadoop.HadoopPlace;
+import io.jarquet.dataset.internal.storage.LocalStorage;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.ingest.internal.walk.Addresses;
 import io.jarquet.ingest.internal.walk.Place;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.hadoop.HadoopStorage;
-import io.jarquet.schema.internal.storage.LocalStorage;
-import io.jarquet.schema.internal.storage.Storage;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;

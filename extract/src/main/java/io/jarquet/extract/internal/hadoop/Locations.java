@@ -1,12 +1,12 @@
 package io.jarquet.extract.internal.hadoop;
 
+import io.jarquet.dataset.internal.storage.LocalStorage;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.ingest.internal.walk.Addresses;
 import io.jarquet.ingest.internal.walk.BadPathException;
 import io.jarquet.ingest.internal.walk.LocalPlace;
 import io.jarquet.ingest.internal.walk.Place;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.storage.LocalStorage;
-import io.jarquet.schema.internal.storage.Storage;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Objects;

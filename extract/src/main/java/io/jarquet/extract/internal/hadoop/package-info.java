@@ -1,2 +1,2 @@
-/** Turns the paths and URIs that a user names into inputs and datasets, through Hadoop only where it must. */
+/** All that touches Hadoop: inputs and datasets on its file systems, and the choice between it and plain paths. */
 package io.jarquet.extract.internal.hadoop;

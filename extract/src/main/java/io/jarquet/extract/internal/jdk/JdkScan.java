@@ -1,12 +1,12 @@
 package io.jarquet.extract.internal.jdk;
 
+import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.extract.internal.scan.ScanJob;
 import io.jarquet.extract.internal.scan.ScanResult;
 import io.jarquet.extract.internal.scan.ScanSettings;
 import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.jdk.JdkHome;
 import io.jarquet.schema.internal.jdk.JdkScanner;
-import io.jarquet.schema.internal.storage.LocalStorage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package io.jarquet.extract.internal.scan;
 
-import io.jarquet.schema.internal.commit.NewFiles;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.IdSet;
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.IdSet;
 import java.util.ArrayList;
 import java.util.List;
 

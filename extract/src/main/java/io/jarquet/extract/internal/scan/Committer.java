@@ -1,14 +1,14 @@
 package io.jarquet.extract.internal.scan;
 
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.commit.NewFiles;
-import io.jarquet.schema.internal.commit.Rewrite;
-import io.jarquet.schema.internal.dataset.Census;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.HistoryEntry;
-import io.jarquet.schema.internal.dataset.IdSet;
-import io.jarquet.schema.internal.dataset.Snapshot;
-import io.jarquet.schema.internal.parquet.RowGroupEncoder;
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.commit.Rewrite;
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.ingest.internal.walk.InputFile;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.Manifest;
 import java.util.List;
 
 /** Reads a scan's files in other processes, a round at a time. Each round becomes one commit. */

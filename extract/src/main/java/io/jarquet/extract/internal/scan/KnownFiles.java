@@ -2,15 +2,15 @@ package io.jarquet.extract.internal.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.manifest.DigestMap;
+import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.Addresses;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.walk.Walker;
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.dataset.DigestMap;
-import io.jarquet.schema.internal.dataset.HistoryEntry;
-import io.jarquet.schema.internal.dataset.IdSet;
-import io.jarquet.schema.internal.dataset.Snapshot;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.File;
 import java.security.MessageDigest;

@@ -1,7 +1,7 @@
 package io.jarquet.extract.internal.scan;
 
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.parquet.RowGroupEncoder;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.List;
 import java.util.concurrent.CancellationException;

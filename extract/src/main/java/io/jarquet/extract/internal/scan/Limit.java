@@ -1,7 +1,7 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
 import io.jarquet.ingest.internal.zip.Limits;
-import io.jarquet.schema.internal.dataset.DatasetOptions;
 
 /** A bound on what one input may cost. A dataset keeps the values that it was created with. */
 public enum Limit {

@@ -1,9 +1,9 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.ingest.internal.source.ArchiveNames;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.walk.Walker;
-import io.jarquet.schema.internal.dataset.Snapshot;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
-import io.jarquet.schema.internal.commit.DatasetWriter;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,13 +1,13 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.Walker;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.dataset.Census;
-import io.jarquet.schema.internal.dataset.IdSet;
-import io.jarquet.schema.internal.storage.Storage;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;

@@ -1,7 +1,7 @@
 package io.jarquet.extract.internal.scan;
 
-import io.jarquet.schema.internal.dataset.Census;
-import io.jarquet.schema.internal.dataset.Manifest;
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import java.util.List;
 
 /**

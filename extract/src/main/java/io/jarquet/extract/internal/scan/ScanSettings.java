@@ -1,12 +1,12 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
 import io.jarquet.ingest.internal.source.Reasons;
 import io.jarquet.ingest.internal.walk.BadPathException;
 import io.jarquet.ingest.internal.walk.LocalPlace;
 import io.jarquet.ingest.internal.walk.Place;
 import io.jarquet.ingest.internal.walk.Walker;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.DatasetOptions;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;

@@ -1,8 +1,8 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.DigestMap;
+import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.extract.internal.archive.ClassOutcome.Stored;
-import io.jarquet.schema.internal.dataset.DigestMap;
-import io.jarquet.schema.internal.dataset.Snapshot;
 import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import io.jarquet.schema.internal.tables.Tables;

@@ -1,12 +1,12 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.InputFile;
-import io.jarquet.schema.internal.commit.NewFiles;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.DatasetOptions;
-import io.jarquet.schema.internal.storage.Storage;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;

@@ -1,14 +1,14 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.extract.internal.archive.ClassOutcome;
 import io.jarquet.extract.internal.archive.FileScanner;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.classfile.ClassParser;
 import io.jarquet.extract.internal.classfile.MalformedClassException;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
-import io.jarquet.schema.internal.commit.NewFiles;
-import io.jarquet.schema.internal.dataset.DatasetOptions;
-import io.jarquet.schema.internal.parquet.RowGroupEncoder;
 import io.jarquet.schema.internal.tables.Tables;
 import java.security.MessageDigest;
 import java.util.Set;

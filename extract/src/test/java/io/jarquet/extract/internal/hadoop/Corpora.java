@@ -6,11 +6,11 @@ import static io.jarquet.extract.Inputs.write;
 import static io.jarquet.extract.Inputs.writeJar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.Inputs;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.RealJars;
-import io.jarquet.schema.internal.storage.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,10 +3,10 @@ package io.jarquet.extract.internal.hadoop;
 import static io.jarquet.extract.Inputs.writeJar;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.Scan;
-import io.jarquet.schema.internal.storage.Storage;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;

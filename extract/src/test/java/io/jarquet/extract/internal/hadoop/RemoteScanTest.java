@@ -6,6 +6,7 @@ import static io.jarquet.extract.Inputs.writeJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.Scan;
 import io.jarquet.extract.internal.scan.ScanJob;
@@ -17,7 +18,6 @@ import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.walk.PortableFile;
 import io.jarquet.ingest.internal.walk.Walker;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.storage.LocalStorage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,12 +5,12 @@ import static io.jarquet.extract.Inputs.writeJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.internal.scan.MemoryStorage.Failure;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Manifest;
-import io.jarquet.schema.internal.dataset.ManifestFile;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package io.jarquet.extract.internal.scan;
 
-import io.jarquet.schema.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.Storage;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

@@ -2,11 +2,11 @@ package io.jarquet.extract.internal.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.Inputs;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.RealJars;
-import io.jarquet.schema.internal.upkeep.Compaction;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

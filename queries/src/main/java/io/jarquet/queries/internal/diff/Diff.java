@@ -1,15 +1,15 @@
 package io.jarquet.queries.internal.diff;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
 import com.google.gson.Gson;
+import io.jarquet.dataset.internal.views.SqlResources;
 import io.jarquet.queries.internal.engine.Database;
 import io.jarquet.queries.internal.engine.Session;
 import io.jarquet.queries.internal.report.Coverage;
 import io.jarquet.queries.internal.report.Names;
 import io.jarquet.queries.internal.script.Script;
 import io.jarquet.queries.internal.script.Statement;
-import io.jarquet.schema.internal.views.SqlResources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.diff;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 
 import io.jarquet.queries.internal.engine.Session;

@@ -2,8 +2,8 @@ package io.jarquet.queries.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
+import io.jarquet.dataset.internal.views.SqlText;
 import io.jarquet.queries.internal.engine.Session;
-import io.jarquet.schema.internal.views.SqlText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.jarquet.queries.internal.engine;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.views.Catalog;
 import io.jarquet.queries.internal.jdk.JdkChoice;
 import io.jarquet.queries.internal.jdk.JdkViews;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.views.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

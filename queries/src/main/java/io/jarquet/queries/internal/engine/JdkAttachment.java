@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.engine;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
 import io.jarquet.queries.internal.jdk.JdkViews;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package io.jarquet.queries.internal.engine;
 
+import io.jarquet.dataset.internal.views.SqlText;
 import io.jarquet.queries.internal.script.Statement;
-import io.jarquet.schema.internal.views.SqlText;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSetMetaData;

@@ -1,12 +1,12 @@
 package io.jarquet.queries.internal.engine;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.views.Catalog;
 import io.jarquet.queries.internal.script.Script;
 import io.jarquet.queries.internal.script.Statement;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.views.Catalog;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package io.jarquet.queries.internal.html;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.queries.internal.engine.Cursor;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
 import io.jarquet.schema.internal.version.Version;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,15 +1,15 @@
 package io.jarquet.queries.internal.jdk;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.views.Catalog;
+import io.jarquet.dataset.internal.views.SqlResources;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
 import io.jarquet.schema.internal.jdk.JdkHome;
 import io.jarquet.schema.internal.jdk.JdkScanner;
 import io.jarquet.schema.internal.version.Version;
-import io.jarquet.schema.internal.views.Catalog;
-import io.jarquet.schema.internal.views.SqlResources;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;

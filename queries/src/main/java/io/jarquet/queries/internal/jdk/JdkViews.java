@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.jdk;
 
-import io.jarquet.schema.internal.views.SqlResources;
+import io.jarquet.dataset.internal.views.SqlResources;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.queries.internal.engine.Cursor;
 import io.jarquet.queries.internal.engine.Session;
-import io.jarquet.schema.internal.dataset.Manifest;
 import java.util.Locale;
 import java.util.Objects;
 

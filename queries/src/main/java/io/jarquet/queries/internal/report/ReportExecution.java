@@ -1,7 +1,7 @@
 package io.jarquet.queries.internal.report;
 
-import static io.jarquet.schema.internal.views.SqlText.identifier;
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.identifier;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
 import io.jarquet.queries.internal.engine.Cursor;
 import io.jarquet.queries.internal.engine.Session;

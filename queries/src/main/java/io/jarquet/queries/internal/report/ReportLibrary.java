@@ -1,8 +1,8 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.dataset.internal.views.SqlResources;
 import io.jarquet.queries.internal.script.Script;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.views.SqlResources;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;

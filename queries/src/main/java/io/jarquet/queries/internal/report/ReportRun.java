@@ -1,10 +1,10 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.views.Catalog;
 import io.jarquet.queries.internal.engine.Database;
 import io.jarquet.queries.internal.engine.Session;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.dataset.Dataset;
-import io.jarquet.schema.internal.views.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

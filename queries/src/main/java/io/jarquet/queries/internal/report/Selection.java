@@ -1,11 +1,11 @@
 package io.jarquet.queries.internal.report;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
+import io.jarquet.dataset.internal.views.Catalog;
 import io.jarquet.queries.internal.engine.Cursor;
 import io.jarquet.queries.internal.engine.Session;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.views.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

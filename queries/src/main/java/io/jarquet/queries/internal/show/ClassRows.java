@@ -2,7 +2,7 @@ package io.jarquet.queries.internal.show;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import io.jarquet.schema.internal.dataset.Manifest;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.schema.internal.rows.Column;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;

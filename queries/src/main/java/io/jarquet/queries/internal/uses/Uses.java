@@ -1,13 +1,13 @@
 package io.jarquet.queries.internal.uses;
 
-import static io.jarquet.schema.internal.views.SqlText.literal;
+import static io.jarquet.dataset.internal.views.SqlText.literal;
 
+import io.jarquet.dataset.internal.views.SqlResources;
 import io.jarquet.queries.internal.engine.Cursor;
 import io.jarquet.queries.internal.engine.Database;
 import io.jarquet.queries.internal.engine.Session;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.script.Script;
-import io.jarquet.schema.internal.views.SqlResources;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,10 +1,10 @@
 package io.jarquet.spark.internal.driver;
 
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.IdSet;
-import io.jarquet.schema.internal.dataset.Snapshot;
-import io.jarquet.schema.internal.storage.Storage;
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.tables.Tables;
 import io.jarquet.spark.internal.task.FaultRows;
 import io.jarquet.spark.internal.task.Site;

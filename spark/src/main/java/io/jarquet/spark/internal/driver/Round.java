@@ -1,7 +1,7 @@
 package io.jarquet.spark.internal.driver;
 
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.Manifest;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.spark.internal.task.Allotment;
 import io.jarquet.spark.internal.task.Election;
 import io.jarquet.spark.internal.task.Share;

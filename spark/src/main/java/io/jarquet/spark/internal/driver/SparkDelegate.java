@@ -1,14 +1,14 @@
 package io.jarquet.spark.internal.driver;
 
 import io.jarquet.cli.internal.status.Words;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.extract.internal.scan.Delegate;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.walk.PortableFile;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.Manifest;
-import io.jarquet.schema.internal.storage.Storage;
-import io.jarquet.schema.internal.storage.StorageFailure;
 import io.jarquet.spark.internal.task.Allotment;
 import io.jarquet.spark.internal.task.Share;
 import io.jarquet.spark.internal.task.ShareWriter;

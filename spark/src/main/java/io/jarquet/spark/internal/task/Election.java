@@ -1,7 +1,7 @@
 package io.jarquet.spark.internal.task;
 
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.DigestMap;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.Serializable;
 import java.nio.ByteBuffer;

@@ -1,9 +1,9 @@
 package io.jarquet.spark.internal.task;
 
-import io.jarquet.schema.internal.commit.NewFiles;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.IdSet;
-import io.jarquet.schema.internal.parquet.RowGroupEncoder;
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import io.jarquet.schema.internal.tables.Tables;

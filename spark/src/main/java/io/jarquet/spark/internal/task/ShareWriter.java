@@ -1,10 +1,10 @@
 package io.jarquet.spark.internal.task;
 
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.extract.internal.archive.ClassOutcome.Stored;
 import io.jarquet.extract.internal.scan.ClassRegistry;
 import io.jarquet.extract.internal.scan.SoloWorker;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.DigestMap;
 import io.jarquet.schema.internal.tables.Fault;
 import java.io.Serializable;
 import java.util.BitSet;

@@ -1,11 +1,11 @@
 package io.jarquet.spark.internal.task;
 
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.hadoop.Locations;
-import io.jarquet.schema.internal.dataset.DataFile;
-import io.jarquet.schema.internal.dataset.DatasetOptions;
-import io.jarquet.schema.internal.dataset.Snapshot;
 import io.jarquet.schema.internal.rows.Table;
-import io.jarquet.schema.internal.storage.Storage;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;

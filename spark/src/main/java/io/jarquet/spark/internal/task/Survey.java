@@ -1,7 +1,7 @@
 package io.jarquet.spark.internal.task;
 
-import io.jarquet.schema.internal.storage.Storage;
-import io.jarquet.schema.internal.storage.StorageFailure;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.StorageFailure;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

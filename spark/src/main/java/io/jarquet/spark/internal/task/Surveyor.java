@@ -1,5 +1,9 @@
 package io.jarquet.spark.internal.task;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.manifest.DigestMap;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.extract.internal.archive.ClassOutcome;
 import io.jarquet.extract.internal.archive.FileScanner;
 import io.jarquet.extract.internal.archive.RecentEntries;
@@ -7,10 +11,6 @@ import io.jarquet.extract.internal.classfile.ClassParser;
 import io.jarquet.extract.internal.classfile.MalformedClassException;
 import io.jarquet.extract.internal.scan.Limit;
 import io.jarquet.extract.internal.scan.Sha256;
-import io.jarquet.schema.internal.commit.DatasetWriter;
-import io.jarquet.schema.internal.dataset.DigestMap;
-import io.jarquet.schema.internal.storage.Storage;
-import io.jarquet.schema.internal.storage.StorageFailure;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.DataOutputStream;
 import java.io.IOException;

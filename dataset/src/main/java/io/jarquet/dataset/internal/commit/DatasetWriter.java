@@ -1,0 +1,262 @@
+package io.jarquet.dataset.internal.commit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.DatasetOptions;
+import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.StorageFailure;
+import io.jarquet.dataset.internal.views.ViewScript;
+import io.jarquet.schema.JarquetException;
+import io.jarquet.schema.internal.rows.Table;
+import io.jarquet.schema.internal.tables.Tables;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The one writer of a dataset. A commit takes these steps, and a crash after any of them leaves a whole commit:
+ *
+ * <ol>
+ *   <li>New data files are written and synced in {@code .staging}, so that no reader's glob sees half a file.
+ *   <li>They move into their tables' folders, which are synced. Nothing names them yet.
+ *   <li>{@code dataset.json} is replaced by a rename. This is the moment of the commit.
+ *   <li>{@code views.sql} is replaced. Until then the old one still works, since its files are still there.
+ *   <li>Files that are no longer live are deleted.
+ * </ol>
+ *
+ * <p>Every writer starts and ends by repeating the last two steps, which finishes or undoes whatever was interrupted.
+ */
+public final class DatasetWriter implements AutoCloseable {
+    static final String STAGING = ".staging";
+
+    /** Says that a folder with no {@code dataset.json} is a dataset whose first commit was interrupted. */
+    private static final String CREATING = ".jarquet-creating";
+
+    private final Storage storage;
+    private final Closeable lock;
+    private final List<Table> tables = new Tables().all();
+    private final AtomicLong nextFile;
+    private final List<HistoryEntry> earlierHistory;
+    private Manifest manifest;
+
+    private DatasetWriter(Storage storage, Closeable lock, Manifest manifest) {
+        this.storage = storage;
+        this.lock = lock;
+        this.manifest = manifest;
+        this.nextFile = new AtomicLong(manifest.nextFile());
+        this.earlierHistory = manifest.history();
+    }
+
+    /** Returns whether a folder holds a dataset, and refuses one that holds anything else. Nothing is written. */
+    public static boolean exists(Storage storage) {
+        List<String> names;
+        try {
+            names = storage.list("");
+        } catch (IOException e) {
+            throw new JarquetException(
+                    "%s: cannot be used for a dataset (%s)".formatted(storage.name(), StorageFailure.reason(e)), e);
+        }
+        if (names.contains(Manifest.FILE_NAME)) {
+            return true;
+        }
+        if (!names.contains(CREATING) && !names.stream().allMatch(Storage.LOCK_FILE::equals)) {
+            throw new JarquetException("%s: not empty, and not a dataset (it has no %s); name a new or empty folder"
+                    .formatted(storage.name(), Manifest.FILE_NAME));
+        }
+        return false;
+    }
+
+    /**
+     * Locks a dataset, or a new or empty folder, and clears away what an interrupted writer left.
+     *
+     * @param optionsIfNew what the first commit fixes, if there is none yet
+     */
+    public static DatasetWriter open(Storage storage, DatasetOptions optionsIfNew) {
+        if (exists(storage)) {
+            // A folder that only happens to have a file of this name must not gain a lock file.
+            ManifestFile.read(storage);
+        }
+        try {
+            Closeable lock = storage.tryLock()
+                    .orElseThrow(() -> new JarquetException(storage.name()
+                            + ": another scan or compact is writing this dataset; try again when it has ended"));
+            try {
+                Manifest manifest = exists(storage)
+                        ? ManifestFile.read(storage)
+                        : new Manifest(Manifest.FORMAT_VERSION, 0, optionsIfNew, 1, 1, 1, false, Map.of(), List.of());
+                DatasetWriter writer = new DatasetWriter(storage, lock, manifest);
+                if (manifest.commit() == 0) {
+                    storage.create(CREATING).close();
+                    storage.sync("");
+                }
+                writer.recover();
+                return writer;
+            } catch (IOException | RuntimeException e) {
+                lock.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw StorageFailure.writing(storage, e);
+        }
+    }
+
+    /** Returns the latest commit, whose number is 0 if there is none yet. */
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    public Snapshot snapshot() {
+        return new Snapshot(storage, manifest.tables());
+    }
+
+    /** Starts a set of data files. Any thread may call this. */
+    public NewFiles newFiles() {
+        return new NewFiles(storage, nextFile::getAndIncrement);
+    }
+
+    /** Returns the tables as they would be with these changes, having moved the added files into place. */
+    public Snapshot prepare(List<DataFile> added, Set<DataFile> removed) {
+        Map<String, List<DataFile>> live = new LinkedHashMap<>();
+        Set<String> changedFolders = new HashSet<>();
+        try {
+            for (Table table : tables) {
+                if (manifest.options().skippedTables().contains(table.name())) {
+                    continue;
+                }
+                List<DataFile> files = new ArrayList<>(manifest.files(table.name()));
+                files.removeAll(removed);
+                List<DataFile> arriving = new ArrayList<>(added);
+                arriving.removeIf(file -> !file.path().startsWith(table.name() + "/"));
+                if (!arriving.isEmpty()) {
+                    files.removeIf(file -> file.rows() == 0);
+                } else if (files.isEmpty()) {
+                    arriving.add(newFiles().emptyFile(table));
+                }
+                for (DataFile file : arriving) {
+                    storage.move(stagingPath(file.path()), file.path());
+                    changedFolders.add(table.name());
+                }
+                files.addAll(arriving);
+                live.put(table.name(), List.copyOf(files));
+            }
+            for (String folder : changedFolders) {
+                storage.sync(folder);
+            }
+        } catch (IOException e) {
+            throw StorageFailure.writing(storage, e);
+        }
+        return new Snapshot(storage, live);
+    }
+
+    /**
+     * Makes a prepared snapshot the dataset.
+     *
+     * @param entry this command's line of the history, which replaces that of its earlier commits
+     */
+    public void commit(
+            Snapshot prepared, long nextArchiveId, long nextClassId, boolean hasOrphans, HistoryEntry entry) {
+        List<HistoryEntry> history = new ArrayList<>(earlierHistory);
+        history.add(entry);
+        Manifest next = new Manifest(
+                Manifest.FORMAT_VERSION,
+                manifest.commit() + 1,
+                manifest.options(),
+                nextArchiveId,
+                nextClassId,
+                nextFile.get(),
+                hasOrphans,
+                prepared.tables(),
+                List.copyOf(history));
+        try {
+            if (manifest.commit() == 0) {
+                storage.sync("");
+            }
+            replace(Manifest.FILE_NAME, ManifestFile.toText(next));
+            manifest = next;
+            settle();
+        } catch (IOException e) {
+            throw StorageFailure.writing(storage, e);
+        }
+    }
+
+    /** Deletes what was not committed, and gives up the lock. Every {@link NewFiles} must be closed by now. */
+    @Override
+    public void close() {
+        try (lock) {
+            // A rename that reported a failure may yet have happened, so only the disk knows what is live.
+            if (storage.list("").contains(Manifest.FILE_NAME)) {
+                manifest = ManifestFile.read(storage);
+            }
+            recover();
+            storage.delete(STAGING);
+        } catch (IOException e) {
+            throw StorageFailure.writing(storage, e);
+        }
+    }
+
+    /** Returns where a file lies until it is committed. Every writer deletes what it finds there. */
+    public static String stagingPath(String path) {
+        return STAGING + "/" + path.replace('/', '-') + ".part";
+    }
+
+    /** Staged files go first: on a full disk, that makes room for the rest. */
+    private void recover() throws IOException {
+        for (String name : storage.list(STAGING)) {
+            storage.delete(STAGING + "/" + name);
+        }
+        settle();
+    }
+
+    private void settle() throws IOException {
+        if (manifest.commit() > 0) {
+            String views = ViewScript.render(manifest);
+            if (!holds(Dataset.VIEWS_FILE, views)) {
+                replace(Dataset.VIEWS_FILE, views);
+            }
+            storage.delete(CREATING);
+        }
+        for (Table table : tables) {
+            Set<String> live = new HashSet<>();
+            manifest.files(table.name()).forEach(file -> live.add(file.path()));
+            for (String name : storage.list(table.name())) {
+                String path = table.name() + "/" + name;
+                if (name.endsWith(".parquet") && !live.contains(path)) {
+                    storage.delete(path);
+                }
+            }
+        }
+    }
+
+    private boolean holds(String name, String text) throws IOException {
+        if (!storage.list("").contains(name)) {
+            return false;
+        }
+        try (InputStream in = Channels.newInputStream(storage.open(name))) {
+            return Arrays.equals(in.readAllBytes(), text.getBytes(UTF_8));
+        }
+    }
+
+    private void replace(String name, String text) throws IOException {
+        try (OutputStream out = storage.create(stagingPath(name))) {
+            out.write(text.getBytes(UTF_8));
+        }
+        storage.move(stagingPath(name), name);
+        storage.sync("");
+    }
+}

@@ -1,0 +1,123 @@
+package io.jarquet.dataset.internal.manifest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.dataset.internal.storage.StorageFailure;
+import io.jarquet.schema.JarquetException;
+import io.jarquet.schema.internal.rows.Scope;
+import io.jarquet.schema.internal.rows.Table;
+import io.jarquet.schema.internal.tables.Tables;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The text of {@code dataset.json}. */
+public final class ManifestFile {
+    private static final Gson JSON = new GsonBuilder()
+            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+            .setPrettyPrinting()
+            .disableHtmlEscaping()
+            .create();
+    private static final Pattern DATA_FILE = Pattern.compile("[a-z_]+/[0-9]+\\.parquet");
+    private static final List<String> KEYS = List.of(
+            "commit", "options", "next_archive_id", "next_class_id", "next_file", "has_orphans", "tables", "history");
+
+    private ManifestFile() {}
+
+    public static String toText(Manifest manifest) {
+        return JSON.toJson(manifest) + "\n";
+    }
+
+    public static Manifest read(Storage storage) {
+        String text;
+        try (InputStream in = Channels.newInputStream(storage.open(Manifest.FILE_NAME))) {
+            text = new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new JarquetException(
+                    "%s: cannot read %s (%s)".formatted(storage.name(), Manifest.FILE_NAME, StorageFailure.reason(e)),
+                    e);
+        }
+        try {
+            JsonElement tree = JsonParser.parseString(text);
+            if (!(tree instanceof JsonObject object) || !object.has("format_version")) {
+                throw damaged(storage, "it has no format_version");
+            }
+            checkVersion(storage, JSON.fromJson(object.get("format_version"), Long.class));
+            for (String key : KEYS) {
+                if (!object.has(key) || object.get(key).isJsonNull()) {
+                    throw damaged(storage, "it has no " + key);
+                }
+            }
+            return checked(storage, JSON.fromJson(tree, Manifest.class));
+        } catch (JsonParseException e) {
+            throw damaged(storage, "it is not the JSON that Jarquet writes");
+        }
+    }
+
+    private static void checkVersion(Storage storage, @Nullable Long version) {
+        if (version == null || version < 1) {
+            throw damaged(storage, "its format_version is " + version);
+        }
+        if (version > Manifest.FORMAT_VERSION) {
+            throw new JarquetException(
+                    "%s: the dataset has format version %d, and this Jarquet reads up to version %d; upgrade Jarquet"
+                            .formatted(storage.name(), version, Manifest.FORMAT_VERSION));
+        }
+    }
+
+    /** A writer deletes and rewrites files by these paths, and a missing or repeated one would change every count. */
+    private static Manifest checked(Storage storage, Manifest manifest) {
+        DatasetOptions options = manifest.options();
+        if (options.skippedTables() == null || options.limits() == null) {
+            throw damaged(storage, "its options are incomplete");
+        }
+        if (manifest.history().stream().anyMatch(entry -> entry == null || entry.paths() == null)) {
+            throw damaged(storage, "its history is incomplete");
+        }
+        Set<String> unknown = new HashSet<>(manifest.tables().keySet());
+        Set<String> paths = new HashSet<>();
+        for (Table table : new Tables().all()) {
+            if (table.scope() == Scope.CLASS_DETAIL && options.skippedTables().contains(table.name())) {
+                continue;
+            }
+            unknown.remove(table.name());
+            List<DataFile> files = manifest.tables().get(table.name());
+            if (files == null || files.isEmpty()) {
+                throw damaged(storage, "it names no file for the table " + table.name());
+            }
+            for (DataFile file : files) {
+                if (file == null
+                        || file.path() == null
+                        || !DATA_FILE.matcher(file.path()).matches()
+                        || !file.path().startsWith(table.name() + "/")
+                        || !paths.add(file.path())) {
+                    throw damaged(storage, "the table " + table.name() + " has a bad or repeated path");
+                }
+            }
+        }
+        if (!unknown.isEmpty()) {
+            throw damaged(
+                    storage, "it names the unknown table " + unknown.iterator().next());
+        }
+        return manifest;
+    }
+
+    private static JarquetException damaged(Storage storage, String cause) {
+        return new JarquetException(
+                "%s: not a dataset, or a damaged one (%s: %s); restore that file, or scan into a new folder"
+                        .formatted(storage.name(), Manifest.FILE_NAME, cause));
+    }
+}

@@ -1,0 +1,99 @@
+package io.jarquet.dataset.internal.parquet;
+
+import io.jarquet.schema.internal.rows.Column;
+import io.jarquet.schema.internal.rows.OwnerColumn;
+import io.jarquet.schema.internal.rows.Table;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.SeekableByteChannel;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.LongPredicate;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Util;
+
+/**
+ * Reads the files of {@link ParquetWriter} back into a table's buffer, for rescans and upkeep. parquet-java's own file
+ * reader cannot be loaded without Hadoop.
+ */
+public final class ParquetReader {
+    private static final int MAGIC = 0x31524150;
+    private static final int TAIL_BYTES = 2 * Integer.BYTES;
+
+    private final SeekableByteChannel channel;
+    private final Table table;
+    private final FileMetaData footer;
+
+    /** Reads the footer, which must have the columns of {@code table}. The caller closes the channel. */
+    public ParquetReader(SeekableByteChannel channel, Table table) throws IOException {
+        this.channel = channel;
+        this.table = table;
+        ByteBuffer tail = read(channel.size() - TAIL_BYTES, TAIL_BYTES);
+        int footerBytes = tail.getInt();
+        if (tail.getInt() != MAGIC) {
+            throw new IOException("it is cut short, or is not a Parquet file");
+        }
+        ByteBuffer encoded = read(channel.size() - TAIL_BYTES - footerBytes, footerBytes);
+        footer = Util.readFileMetaData(new ByteArrayInputStream(encoded.array()));
+        List<String> names =
+                footer.getSchema().stream().skip(1).map(SchemaElement::getName).toList();
+        if (!names.equals(table.columns().stream().map(Column::name).toList())) {
+            throw new IOException("its columns are not those of the table " + table.name());
+        }
+    }
+
+    public int rowGroupCount() {
+        return footer.getRow_groupsSize();
+    }
+
+    /**
+     * Adds the rows of one row group to the table.
+     *
+     * @param columns those to fill; the owner's always is
+     * @param owners chooses the rows, by the id in their first column
+     */
+    public void read(int rowGroup, List<? extends Column> columns, LongPredicate owners) throws IOException {
+        try {
+            int firstRow = table.rowCount();
+            BitSet kept = chunk(rowGroup, table.owner()).readOwners(table.owner(), firstRow, owners);
+            table.addRows(kept.cardinality());
+            for (Column column : columns) {
+                if (!(column instanceof OwnerColumn) && !kept.isEmpty()) {
+                    chunk(rowGroup, column).readValues(column, firstRow, kept);
+                }
+            }
+        } catch (RuntimeException e) {
+            throw new IOException("row group " + rowGroup + " is damaged: " + e, e);
+        }
+    }
+
+    private ChunkDecoder chunk(int rowGroup, Column column) throws IOException {
+        ColumnMetaData chunk = footer.getRow_groups()
+                .get(rowGroup)
+                .getColumns()
+                .get(table.columns().indexOf(column))
+                .getMeta_data();
+        long start =
+                chunk.isSetDictionary_page_offset() ? chunk.getDictionary_page_offset() : chunk.getData_page_offset();
+        return new ChunkDecoder(read(start, chunk.getTotal_compressed_size()).array());
+    }
+
+    private ByteBuffer read(long position, long length) throws IOException {
+        if (position < 0 || length < 0 || length > channel.size() - position) {
+            throw new EOFException();
+        }
+        ByteBuffer buffer = ByteBuffer.allocate(Math.toIntExact(length)).order(ByteOrder.LITTLE_ENDIAN);
+        channel.position(position);
+        while (buffer.hasRemaining()) {
+            if (channel.read(buffer) < 0) {
+                throw new EOFException();
+            }
+        }
+        return buffer.flip();
+    }
+}

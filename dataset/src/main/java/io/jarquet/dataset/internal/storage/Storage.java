@@ -1,0 +1,38 @@
+package io.jarquet.dataset.internal.storage;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.List;
+import java.util.Optional;
+
+/** The folder of a dataset. Paths are relative to it and use {@code /}; the folder itself is {@code ""}. */
+public interface Storage {
+    /** The file that {@link #tryLock} may leave in the folder. */
+    String LOCK_FILE = ".lock";
+
+    /** Returns the folder as the user knows it, for messages. */
+    String name();
+
+    /** Returns the names in a folder, which are none if it does not exist. */
+    List<String> list(String folder) throws IOException;
+
+    /** Opens a file for reading, or throws {@link java.nio.file.NoSuchFileException}. */
+    SeekableByteChannel open(String path) throws IOException;
+
+    /** Starts a file, and the folders above it. Once the stream is closed, the bytes survive a power cut. */
+    OutputStream create(String path) throws IOException;
+
+    /** Renames a file in one step, replacing the target and making its folder if need be. */
+    void move(String from, String to) throws IOException;
+
+    /** Makes the names in a folder survive a power cut. */
+    void sync(String folder) throws IOException;
+
+    /** Deletes a file or an empty folder, if it exists. */
+    void delete(String path) throws IOException;
+
+    /** Takes the writer's lock, which ends with the process, or returns nothing if another writer has it. */
+    Optional<Closeable> tryLock() throws IOException;
+}

@@ -1,0 +1,83 @@
+package io.jarquet.dataset.internal.upkeep;
+
+import io.jarquet.dataset.internal.commit.DatasetWriter;
+import io.jarquet.dataset.internal.commit.NewFiles;
+import io.jarquet.dataset.internal.commit.Rewrite;
+import io.jarquet.dataset.internal.manifest.Census;
+import io.jarquet.dataset.internal.manifest.DataFile;
+import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.schema.internal.rows.Scope;
+import io.jarquet.schema.internal.rows.Table;
+import io.jarquet.schema.internal.tables.Tables;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+
+/**
+ * The outcome of joining a dataset's small files and dropping the classes that no longer occur.
+ *
+ * @param before the commit that was found
+ * @param after the commit that was left, which is the same one if there was nothing to do
+ */
+public record Compaction(Manifest before, Manifest after, long droppedClasses) {
+    private static final long SMALL_FILE_BYTES = NewFiles.FULL_FILE_BYTES / 4;
+    private static final int TOLERABLE_SMALL_FILES = 8;
+
+    /** Rewrites only the files that are small or hold orphans, in one commit. */
+    public static Compaction run(Storage storage) {
+        Instant started = Instant.now();
+        try (DatasetWriter writer =
+                        DatasetWriter.open(storage, ManifestFile.read(storage).options());
+                NewFiles files = writer.newFiles();
+                RowGroupEncoder encoder = new RowGroupEncoder()) {
+            Manifest before = writer.manifest();
+            Snapshot snapshot = writer.snapshot();
+            Census census = Census.of(snapshot);
+            Rewrite rewrite = new Rewrite(snapshot, files, encoder);
+            for (Table table : new Tables().all()) {
+                boolean mayHaveOrphans = before.hasOrphans() && table.scope() != Scope.ARCHIVE;
+                LongPredicate live = mayHaveOrphans ? census.liveClasses()::contains : id -> true;
+                List<DataFile> chosen = new ArrayList<>();
+                boolean hasOrphans = false;
+                for (DataFile file : snapshot.files(table)) {
+                    boolean dirty = mayHaveOrphans && rewrite.has(table.name(), file, live.negate());
+                    hasOrphans |= dirty;
+                    if (dirty || isSmall(file)) {
+                        chosen.add(file);
+                    }
+                }
+                if (hasOrphans || chosen.size() > 1) {
+                    rewrite.copy(table.name(), chosen, live);
+                }
+            }
+            if (before.hasOrphans() || !rewrite.replaced().isEmpty()) {
+                writer.commit(
+                        writer.prepare(files.finish(), rewrite.replaced()),
+                        before.nextArchiveId(),
+                        before.nextClassId(),
+                        false,
+                        HistoryEntry.now("compact", Map.of(), started, true, 0, 0, 0));
+            }
+            return new Compaction(before, writer.manifest(), census.orphans());
+        }
+    }
+
+    /** Returns whether small files or orphans have piled up enough to slow queries or waste a tenth of the space. */
+    public static boolean isWorthwhile(Manifest manifest, Census census) {
+        return census.orphans() * 10 > manifest.rows("classes")
+                || manifest.tables().values().stream()
+                        .anyMatch(files ->
+                                files.stream().filter(Compaction::isSmall).count() > TOLERABLE_SMALL_FILES);
+    }
+
+    private static boolean isSmall(DataFile file) {
+        return file.bytes() < SMALL_FILE_BYTES;
+    }
+}

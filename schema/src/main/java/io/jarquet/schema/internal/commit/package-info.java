@@ -1,2 +1,0 @@
-/** Changing a dataset: the writer's lock, new data files, and the steps of a commit. */
-package io.jarquet.schema.internal.commit;

@@ -1,2 +1,0 @@
-/** The few file operations that a dataset needs, and their form on a local disk. */
-package io.jarquet.schema.internal.storage;

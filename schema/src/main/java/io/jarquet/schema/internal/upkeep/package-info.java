@@ -1,2 +1,0 @@
-/** Looking after a dataset between scans: checking it, and tidying its files. */
-package io.jarquet.schema.internal.upkeep;
