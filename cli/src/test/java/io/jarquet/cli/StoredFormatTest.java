@@ -4,6 +4,8 @@ import static io.jarquet.cli.Run.jarquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.extract.Scan;
+import io.jarquet.extract.ScanSummary;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
 import java.io.IOException;
@@ -89,6 +91,45 @@ class StoredFormatTest {
 
         assertThat(jarquet("verify", dataset).out()).contains("is sound");
         assertHasItsRows();
+    }
+
+    @Test
+    void readersAndRefusedWritersLeaveItsManifestAlone(@TempDir Path empty) throws IOException {
+        String before = Files.readString(dataset.resolve("dataset.json"));
+
+        assertThat(jarquet("info", dataset).out()).contains("version 1", "3 files were read by an older", ".classdata");
+        assertThat(jarquet("scan", empty, "-o", dataset).exitCode()).isEqualTo(1);
+
+        assertThat(dataset.resolve("dataset.json")).hasContent(before);
+    }
+
+    @Test
+    void theFirstScanUpgradesItInOneCommitAndSaysSo(@TempDir Path more) throws IOException {
+        new Jar().add("notes.txt", "no classes").writeTo(more.resolve("more.jar"));
+
+        assertThat(jarquet("scan", more, "-o", dataset).out())
+                .contains("from format 1 to 2", "3 files were read by an older");
+
+        assertThat(jarquet("info", dataset).out()).contains("version 2, commit 4", "upgrade to format 2");
+        assertThat(jarquet("scan", more, "-o", dataset).out()).doesNotContain("Upgraded");
+    }
+
+    @Test
+    void compactSaysThatItUpgradesAndLeavesTheFilesOutdated() {
+        assertThat(jarquet("compact", dataset).out()).contains("from format 1 to 2");
+        assertThat(jarquet("info", dataset).out()).contains("version 2", "3 files were read by an older");
+    }
+
+    @Test
+    void theJavaSummaryTellsOfTheUpgrade(@TempDir Path more) throws IOException {
+        new Jar().add("notes.txt", "no classes").writeTo(more.resolve("more.jar"));
+        Scan scan = Scan.of(List.of(more)).into(dataset);
+
+        ScanSummary first = scan.run();
+
+        assertThat(first.upgradedFromFormat()).hasValue(1);
+        assertThat(first.outdatedFiles()).isEqualTo(3);
+        assertThat(scan.run().upgradedFromFormat()).isEmpty();
     }
 
     private void assertHasItsRows() {

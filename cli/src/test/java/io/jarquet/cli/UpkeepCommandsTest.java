@@ -125,7 +125,7 @@ class UpkeepCommandsTest {
         Files.writeString(out.resolve("dataset.json"), "{\"format_version\": 7}");
 
         for (Run run : new Run[] {jarquet("info", out), jarquet("compact", out), jarquet("scan", in, "-o", out)}) {
-            assertFails(run, "format version 7, and this Jarquet reads up to version 1");
+            assertFails(run, "format version 7, and this Jarquet reads up to version 2");
         }
     }
 

@@ -91,6 +91,12 @@ public final class Scan {
         return this;
     }
 
+    /** Sets whether unchanged files are read again if they are {@linkplain ScanSummary#outdatedFiles outdated}. */
+    public Scan reread(boolean outdatedFiles) {
+        settings.reread(outdatedFiles);
+        return this;
+    }
+
     /**
      * Runs the scan. An input that cannot be read is a row of {@code errors}, not a failure. Interrupting the thread
      * commits the files that are finished, and returns a summary that is not {@link ScanSummary#isComplete complete}.

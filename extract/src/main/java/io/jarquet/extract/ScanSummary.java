@@ -4,6 +4,7 @@ import io.jarquet.extract.internal.scan.ScanResult;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** What a scan did with the files on disk, and what the whole dataset then held. */
 public final class ScanSummary {
@@ -37,6 +38,16 @@ public final class ScanSummary {
         return result.files().missing();
     }
 
+    /** Returns the dataset's files in which this Jarquet would find more; {@link Scan#reread} reads them again. */
+    public long outdatedFiles() {
+        return result.outdated().files();
+    }
+
+    /** Returns the format that the dataset had, if this scan upgraded it. Older releases can no longer open it. */
+    public OptionalInt upgradedFromFormat() {
+        return result.upgradedFrom();
+    }
+
     /** Returns the rows of {@code archives}, which include nested and unreadable ones. */
     public long archives() {
         return result.census().archives();
@@ -61,6 +72,9 @@ public final class ScanSummary {
     @Override
     public String toString() {
         return "%d archives, %d class entries, %d distinct classes, errors %s"
-                .formatted(archives(), classEntries(), distinctClasses(), errors());
+                        .formatted(archives(), classEntries(), distinctClasses(), errors())
+                + (upgradedFromFormat().isPresent()
+                        ? ", upgraded from format " + upgradedFromFormat().getAsInt()
+                        : "");
     }
 }

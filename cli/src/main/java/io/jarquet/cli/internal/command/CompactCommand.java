@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.cli.internal.status.AgeText;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.dataset.internal.manifest.Dataset;
@@ -42,6 +43,10 @@ final class CompactCommand implements Callable<Integer> {
                                     Words.extent(done.before()),
                                     Words.extent(done.after()),
                                     Words.count(done.droppedClasses(), "class", "classes")));
+        }
+        if (done.after().formatVersion() != done.before().formatVersion()) {
+            terminal.out().print(AgeText.upgraded(done.before().formatVersion()));
+            terminal.out().flush();
         }
         return ExitCode.DONE;
     }

@@ -45,6 +45,9 @@ public final class ScanArguments {
     @Option(names = "--prune", description = "Drop files that have gone. By default they are kept.")
     private boolean prune;
 
+    @Option(names = "--reread", description = "Also read again the files in which an older Jarquet found less.")
+    private boolean reread;
+
     @Option(names = "--strict", description = "Exit with 3 if the dataset's errors table is not empty.")
     private boolean strict;
 
@@ -113,6 +116,7 @@ public final class ScanArguments {
             settings.include(include);
             settings.exclude(exclude);
             settings.prune(prune);
+            settings.reread(reread);
             settings.skip(skip);
             if (threads != null) {
                 settings.threads(threads);

@@ -7,6 +7,7 @@ import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.HistoryEntry;
 import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.Outdated;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,8 @@ public final class InfoText {
         StringBuilder text = new StringBuilder()
                 .append(line("Dataset", Words.shellWord(dataset.folder()) + ", " + Words.extent(manifest)))
                 .append(line("Format", "version " + manifest.formatVersion() + ", commit " + manifest.commit()))
-                .append(CensusText.of(census));
+                .append(CensusText.of(census))
+                .append(AgeText.of(Outdated.of(manifest, dataset.snapshot())));
         if (census.orphans() > 0) {
             text.append(line(
                     "Unused",
@@ -48,8 +50,13 @@ public final class InfoText {
                         Words.number(manifest.rows(table)),
                         Words.bytes(files.stream().mapToLong(DataFile::bytes).sum()),
                         Words.number(files.size()))));
-        for (String table : manifest.options().skippedTables()) {
-            text.append("%-26s %15s%n".formatted(TerminalText.escape(table), "skipped"));
+        for (String table : manifest.absentTables()) {
+            boolean skipped = manifest.options().skippedTables().contains(table);
+            text.append("%-26s %15s%s%n"
+                    .formatted(
+                            table,
+                            skipped ? "skipped" : "absent",
+                            skipped ? "" : "  (newer than this dataset; scan into a new one to have it)"));
         }
     }
 

@@ -29,6 +29,11 @@ public final class ScanSummaryText {
                 .append(line("Files", changes))
                 .append(CensusText.of(result.census()))
                 .append(line("Dataset", name + ", " + Words.extent(result.manifest())))
+                .append(
+                        result.upgradedFrom().isPresent()
+                                ? AgeText.upgraded(result.upgradedFrom().getAsInt())
+                                : "")
+                .append(AgeText.of(result.outdated()))
                 .append(line("Time", Words.time(time)))
                 .append(System.lineSeparator());
         if (!result.complete()) {

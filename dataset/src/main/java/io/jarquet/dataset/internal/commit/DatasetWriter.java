@@ -15,17 +15,20 @@ import io.jarquet.dataset.internal.views.ViewScript;
 import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
+import io.jarquet.schema.internal.version.Revision;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -53,6 +56,7 @@ public final class DatasetWriter implements AutoCloseable {
     private final List<Table> tables = new Tables().all();
     private final AtomicLong nextFile;
     private final List<HistoryEntry> earlierHistory;
+    private final int formatFound;
     private Manifest manifest;
 
     private DatasetWriter(Storage storage, Closeable lock, Manifest manifest) {
@@ -60,7 +64,12 @@ public final class DatasetWriter implements AutoCloseable {
         this.lock = lock;
         this.manifest = manifest;
         this.nextFile = new AtomicLong(manifest.nextFile());
-        this.earlierHistory = manifest.history();
+        this.formatFound = manifest.formatVersion();
+        this.earlierHistory = new ArrayList<>(manifest.history());
+        if (formatFound < Manifest.FORMAT_VERSION) {
+            earlierHistory.add(HistoryEntry.now(
+                    "upgrade to format " + Manifest.FORMAT_VERSION, Map.of(), Instant.now(), true, 0, 0, 0));
+        }
     }
 
     /** Returns whether a folder holds a dataset, and refuses one that holds anything else. Nothing is written. */
@@ -121,6 +130,21 @@ public final class DatasetWriter implements AutoCloseable {
         return manifest;
     }
 
+    /** Returns the format that the dataset had, if a commit of this writer has changed it. */
+    public OptionalInt upgradedFrom() {
+        return formatFound == manifest.formatVersion() ? OptionalInt.empty() : OptionalInt.of(formatFound);
+    }
+
+    /** Returns a command's failure, with the news of an upgrade that its summary would have given. */
+    public JarquetException withUpgrade(JarquetException failure) {
+        return upgradedFrom().isEmpty()
+                ? failure
+                : new JarquetException(
+                        failure.getMessage() + " (before that, the dataset was upgraded from format " + formatFound
+                                + " to " + manifest.formatVersion() + ")",
+                        failure);
+    }
+
     public Snapshot snapshot() {
         return new Snapshot(storage, manifest.tables());
     }
@@ -134,9 +158,10 @@ public final class DatasetWriter implements AutoCloseable {
     public Snapshot prepare(List<DataFile> added, Set<DataFile> removed) {
         Map<String, List<DataFile>> live = new LinkedHashMap<>();
         Set<String> changedFolders = new HashSet<>();
+        List<String> absent = manifest.absentTables();
         try {
             for (Table table : tables) {
-                if (manifest.options().skippedTables().contains(table.name())) {
+                if (absent.contains(table.name())) {
                     continue;
                 }
                 List<DataFile> files = new ArrayList<>(manifest.files(table.name()));
@@ -173,6 +198,10 @@ public final class DatasetWriter implements AutoCloseable {
             Snapshot prepared, long nextArchiveId, long nextClassId, boolean hasOrphans, HistoryEntry entry) {
         List<HistoryEntry> history = new ArrayList<>(earlierHistory);
         history.add(entry);
+        Map<String, Long> revisions = new LinkedHashMap<>();
+        for (Revision revision : Revision.values()) {
+            revisions.put(revision.key(), manifest.firstArchiveId(revision));
+        }
         Manifest next = new Manifest(
                 Manifest.FORMAT_VERSION,
                 manifest.commit() + 1,
@@ -182,7 +211,8 @@ public final class DatasetWriter implements AutoCloseable {
                 nextFile.get(),
                 hasOrphans,
                 prepared.tables(),
-                List.copyOf(history));
+                List.copyOf(history),
+                revisions);
         try {
             if (manifest.commit() == 0) {
                 storage.sync("");

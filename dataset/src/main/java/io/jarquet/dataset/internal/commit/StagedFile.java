@@ -13,6 +13,7 @@ import java.util.zip.CheckedOutputStream;
 /** One data file that is being written aside, and what the manifest will say of it. */
 final class StagedFile implements AutoCloseable {
     private final String path;
+    private final int columns;
     private final CRC32C checksum = new CRC32C();
     private final OutputStream out;
     private final ParquetWriter writer;
@@ -23,6 +24,7 @@ final class StagedFile implements AutoCloseable {
 
     StagedFile(Storage storage, Table table, String path) throws IOException {
         this.path = path;
+        this.columns = table.columns().size();
         this.out = storage.create(DatasetWriter.stagingPath(path));
         this.writer = new ParquetWriter(table, new CheckedOutputStream(out, checksum));
     }
@@ -46,7 +48,7 @@ final class StagedFile implements AutoCloseable {
     DataFile finish() throws IOException {
         writer.finish();
         out.close();
-        return new DataFile(path, rows, writer.size(), DataFile.toHex(checksum), minId, maxId);
+        return new DataFile(path, rows, columns, writer.size(), DataFile.toHex(checksum), minId, maxId);
     }
 
     @Override

@@ -16,11 +16,12 @@ import java.util.zip.Checksum;
  * One live Parquet file of a table.
  *
  * @param path relative to the dataset, such as {@code classes/000001.parquet}
+ * @param columns how many of the table's columns it has; those that were added since are NULL
  * @param crc32c the checksum of the whole file, in hex
  * @param minId the least value of the table's first column, or 0 if there are no rows
  * @param maxId the greatest one
  */
-public record DataFile(String path, long rows, long bytes, String crc32c, long minId, long maxId)
+public record DataFile(String path, long rows, int columns, long bytes, String crc32c, long minId, long maxId)
         implements Serializable {
     /** Reads the whole file, and returns how it differs from what was committed, if it does. */
     public Optional<String> findDamage(Storage storage) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -15,9 +16,11 @@ import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
+import io.jarquet.schema.internal.version.Revision;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,9 +34,13 @@ public final class ManifestFile {
             .setPrettyPrinting()
             .disableHtmlEscaping()
             .create();
-    private static final Pattern DATA_FILE = Pattern.compile("[a-z_]+/[0-9]+\\.parquet");
+    private static final Pattern DATA_FILE = Pattern.compile("[a-z_]+/[0-9]+(-[0-9a-f]+)?\\.parquet");
     private static final List<String> KEYS = List.of(
             "commit", "options", "next_archive_id", "next_class_id", "next_file", "has_orphans", "tables", "history");
+
+    /** A scan reads these back, so no dataset is without them. */
+    private static final Set<String> ESSENTIAL_TABLES =
+            Set.of("archives", "entries", "errors", "classes", "class_faults");
 
     private ManifestFile() {}
 
@@ -61,10 +68,27 @@ public final class ManifestFile {
                     throw damaged(storage, "it has no " + key);
                 }
             }
+            if (object.get("format_version").getAsLong() == 1) {
+                completeFormat1(object);
+            }
             return checked(storage, JSON.fromJson(tree, Manifest.class));
         } catch (JsonParseException e) {
             throw damaged(storage, "it is not the JSON that Jarquet writes");
         }
+    }
+
+    /** Fills in what later formats spell out. Whatever is malformed is left for {@link #checked}. */
+    private static void completeFormat1(JsonObject manifest) {
+        manifest.add("extractor_revisions", new JsonObject());
+        Format1.COLUMNS.forEach((table, columns) -> {
+            if (manifest.get("tables") instanceof JsonObject tables && tables.get(table) instanceof JsonArray files) {
+                for (JsonElement file : files) {
+                    if (file instanceof JsonObject fields) {
+                        fields.addProperty("columns", columns);
+                    }
+                }
+            }
+        });
     }
 
     private static void checkVersion(Storage storage, @Nullable Long version) {
@@ -87,14 +111,26 @@ public final class ManifestFile {
         if (manifest.history().stream().anyMatch(entry -> entry == null || entry.paths() == null)) {
             throw damaged(storage, "its history is incomplete");
         }
+        if (manifest.extractorRevisions() == null
+                || manifest.extractorRevisions().containsValue(null)) {
+            throw damaged(storage, "its extractor_revisions are incomplete");
+        }
+        for (String key : manifest.extractorRevisions().keySet()) {
+            if (Arrays.stream(Revision.values()).noneMatch(known -> known.key().equals(key))) {
+                throw newer(storage, "the extractor revision " + key);
+            }
+        }
         Set<String> unknown = new HashSet<>(manifest.tables().keySet());
         Set<String> paths = new HashSet<>();
         for (Table table : new Tables().all()) {
-            if (table.scope() == Scope.CLASS_DETAIL && options.skippedTables().contains(table.name())) {
+            if (!manifest.tables().containsKey(table.name()) && mayLack(manifest, table)) {
                 continue;
             }
             unknown.remove(table.name());
             List<DataFile> files = manifest.tables().get(table.name());
+            if (options.skippedTables().contains(table.name())) {
+                throw damaged(storage, "it says that the table " + table.name() + " was skipped");
+            }
             if (files == null || files.isEmpty()) {
                 throw damaged(storage, "it names no file for the table " + table.name());
             }
@@ -106,13 +142,31 @@ public final class ManifestFile {
                         || !paths.add(file.path())) {
                     throw damaged(storage, "the table " + table.name() + " has a bad or repeated path");
                 }
+                if (file.columns() < 1) {
+                    throw damaged(storage, "it does not count the columns of " + file.path());
+                }
+                if (file.columns() > table.columns().size()) {
+                    throw newer(storage, "a column of the table " + table.name());
+                }
             }
         }
         if (!unknown.isEmpty()) {
-            throw damaged(
-                    storage, "it names the unknown table " + unknown.iterator().next());
+            throw newer(storage, "the table " + unknown.iterator().next());
         }
         return manifest;
+    }
+
+    private static boolean mayLack(Manifest manifest, Table table) {
+        if (manifest.formatVersion() == 1 && Format1.COLUMNS.containsKey(table.name())) {
+            return table.scope() == Scope.CLASS_DETAIL
+                    && manifest.options().skippedTables().contains(table.name());
+        }
+        return !ESSENTIAL_TABLES.contains(table.name());
+    }
+
+    private static JarquetException newer(Storage storage, String what) {
+        return new JarquetException("%s: the dataset has %s that this Jarquet does not know; upgrade Jarquet"
+                .formatted(storage.name(), what));
     }
 
     private static JarquetException damaged(Storage storage, String cause) {

@@ -42,6 +42,10 @@ public record Snapshot(Storage storage, Map<String, List<DataFile>> tables) {
             DataFile file, Table table, List<? extends Column> columns, LongPredicate owners, Runnable afterRowGroup) {
         try (SeekableByteChannel channel = storage.open(file.path())) {
             ParquetReader reader = new ParquetReader(channel, table);
+            if (reader.columnCount() != file.columns()) {
+                throw new IOException(
+                        "it has " + reader.columnCount() + " columns, and " + file.columns() + " were committed");
+            }
             for (int rowGroup = 0; rowGroup < reader.rowGroupCount(); rowGroup++) {
                 reader.read(rowGroup, columns, owners);
                 afterRowGroup.run();

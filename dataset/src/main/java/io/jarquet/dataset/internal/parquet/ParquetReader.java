@@ -28,8 +28,9 @@ public final class ParquetReader {
     private final SeekableByteChannel channel;
     private final Table table;
     private final FileMetaData footer;
+    private final int columnCount;
 
-    /** Reads the footer, which must have the columns of {@code table}. The caller closes the channel. */
+    /** Reads the footer, which must have the columns of {@code table}, but for optional ones at the end. The caller closes the channel. */
     public ParquetReader(SeekableByteChannel channel, Table table) throws IOException {
         this.channel = channel;
         this.table = table;
@@ -42,9 +43,18 @@ public final class ParquetReader {
         footer = Util.readFileMetaData(new ByteArrayInputStream(encoded.array()));
         List<String> names =
                 footer.getSchema().stream().skip(1).map(SchemaElement::getName).toList();
-        if (!names.equals(table.columns().stream().map(Column::name).toList())) {
+        columnCount = names.size();
+        if (!names.equals(table.columns().stream()
+                        .limit(columnCount)
+                        .map(Column::name)
+                        .toList())
+                || !table.columns().stream().skip(columnCount).allMatch(Column::isOptional)) {
             throw new IOException("its columns are not those of the table " + table.name());
         }
+    }
+
+    public int columnCount() {
+        return columnCount;
     }
 
     public int rowGroupCount() {
@@ -54,7 +64,7 @@ public final class ParquetReader {
     /**
      * Adds the rows of one row group to the table.
      *
-     * @param columns those to fill; the owner's always is
+     * @param columns those to fill; the owner's always is, and one that the file lacks is NULL
      * @param owners chooses the rows, by the id in their first column
      */
     public void read(int rowGroup, List<? extends Column> columns, LongPredicate owners) throws IOException {
@@ -63,7 +73,9 @@ public final class ParquetReader {
             BitSet kept = chunk(rowGroup, table.owner()).readOwners(table.owner(), firstRow, owners);
             table.addRows(kept.cardinality());
             for (Column column : columns) {
-                if (!(column instanceof OwnerColumn) && !kept.isEmpty()) {
+                if (!(column instanceof OwnerColumn)
+                        && !kept.isEmpty()
+                        && table.columns().indexOf(column) < columnCount) {
                     chunk(rowGroup, column).readValues(column, firstRow, kept);
                 }
             }

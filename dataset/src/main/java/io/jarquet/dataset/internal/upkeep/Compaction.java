@@ -11,6 +11,7 @@ import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
@@ -30,7 +31,7 @@ public record Compaction(Manifest before, Manifest after, long droppedClasses) {
     private static final long SMALL_FILE_BYTES = NewFiles.FULL_FILE_BYTES / 4;
     private static final int TOLERABLE_SMALL_FILES = 8;
 
-    /** Rewrites only the files that are small or hold orphans, in one commit. */
+    /** Rewrites only the files that are small, hold orphans or lack a column, in one commit. */
     public static Compaction run(Storage storage) {
         Instant started = Instant.now();
         try (DatasetWriter writer =
@@ -45,25 +46,32 @@ public record Compaction(Manifest before, Manifest after, long droppedClasses) {
                 boolean mayHaveOrphans = before.hasOrphans() && table.scope() != Scope.ARCHIVE;
                 LongPredicate live = mayHaveOrphans ? census.liveClasses()::contains : id -> true;
                 List<DataFile> chosen = new ArrayList<>();
-                boolean hasOrphans = false;
+                boolean anyDirty = false;
                 for (DataFile file : snapshot.files(table)) {
-                    boolean dirty = mayHaveOrphans && rewrite.has(table.name(), file, live.negate());
-                    hasOrphans |= dirty;
+                    boolean dirty = file.columns() < table.columns().size()
+                            || (mayHaveOrphans && rewrite.has(table.name(), file, live.negate()));
+                    anyDirty |= dirty;
                     if (dirty || isSmall(file)) {
                         chosen.add(file);
                     }
                 }
-                if (hasOrphans || chosen.size() > 1) {
+                if (anyDirty || chosen.size() > 1) {
                     rewrite.copy(table.name(), chosen, live);
                 }
             }
-            if (before.hasOrphans() || !rewrite.replaced().isEmpty()) {
-                writer.commit(
-                        writer.prepare(files.finish(), rewrite.replaced()),
-                        before.nextArchiveId(),
-                        before.nextClassId(),
-                        false,
-                        HistoryEntry.now("compact", Map.of(), started, true, 0, 0, 0));
+            if (before.formatVersion() < Manifest.FORMAT_VERSION
+                    || before.hasOrphans()
+                    || !rewrite.replaced().isEmpty()) {
+                try {
+                    writer.commit(
+                            writer.prepare(files.finish(), rewrite.replaced()),
+                            before.nextArchiveId(),
+                            before.nextClassId(),
+                            false,
+                            HistoryEntry.now("compact", Map.of(), started, true, 0, 0, 0));
+                } catch (JarquetException e) {
+                    throw writer.withUpgrade(e);
+                }
             }
             return new Compaction(before, writer.manifest(), census.orphans());
         }

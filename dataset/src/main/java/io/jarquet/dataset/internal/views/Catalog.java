@@ -3,6 +3,7 @@ package io.jarquet.dataset.internal.views;
 import static io.jarquet.dataset.internal.views.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 
+import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
@@ -120,9 +121,26 @@ public final class Catalog {
     }
 
     private static String files(Table table, Manifest manifest) {
-        return manifest.files(table.name()).stream()
-                .map(file -> literal(file.path()))
-                .collect(joining(", ", "FROM read_parquet(jarquet_files([", "]), hive_partitioning = false)"));
+        List<DataFile> files = manifest.files(table.name());
+        var widths = files.stream().mapToInt(DataFile::columns).summaryStatistics();
+        // Matching columns by name reads every footer before the query starts.
+        String byName = widths.getMin() < widths.getMax() ? ", union_by_name = true" : "";
+        String select =
+                widths.getMax() < table.columns().size() ? "SELECT *, " + nulls(table, widths.getMax()) + "\n" : "";
+        return select
+                + files.stream()
+                        .map(file -> literal(file.path()))
+                        .collect(joining(
+                                ", ",
+                                "FROM read_parquet(jarquet_files([",
+                                "]), hive_partitioning = false" + byName + ")"));
+    }
+
+    private static String nulls(Table table, int firstColumn) {
+        return table.columns().stream()
+                .skip(firstColumn)
+                .map(column -> "NULL::" + column.type().sqlName() + " AS " + SqlText.identifier(column.name()))
+                .collect(joining(", "));
     }
 
     private static String filter(Table table, Manifest manifest, @Nullable Subset subset) {
@@ -144,10 +162,7 @@ public final class Catalog {
                 ? "was skipped when this dataset was created (--skip)"
                 : "is newer than this dataset";
         String reason = "the table " + table.name() + " " + cause + "; scan into a new dataset to have it";
-        String columns = table.columns().stream()
-                .map(column -> "NULL::" + column.type().sqlName() + " AS " + SqlText.identifier(column.name()))
-                .collect(joining(", "));
-        return "SELECT " + columns + "\nFROM range(CASE WHEN getvariable('" + DEFINING + "') THEN 0 ELSE error("
+        return "SELECT " + nulls(table, 0) + "\nFROM range(CASE WHEN getvariable('" + DEFINING + "') THEN 0 ELSE error("
                 + literal(reason) + ") END)";
     }
 }

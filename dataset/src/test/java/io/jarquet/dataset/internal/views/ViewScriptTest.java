@@ -39,7 +39,9 @@ class ViewScriptTest {
                 String file = table.name() + ".parquet";
                 duck.run("COPY (SELECT %s FROM range(1, %d)) TO %s"
                         .formatted(columns, table.name().equals("entries") ? 2 : 3, literal(first + "/" + file)));
-                FILES.put(table.name(), List.of(new DataFile(file, 0, 0, "", 0, 0)));
+                FILES.put(
+                        table.name(),
+                        List.of(new DataFile(file, 0, table.columns().size(), 0, "", 0, 0)));
             }
         }
         FILES.remove("instructions");

@@ -55,6 +55,10 @@ final class KnownFiles {
 
     private final Walker walker;
     private final boolean prunes;
+
+    /** A file whose archive has a lower id is read again even if it is unchanged. */
+    private final long firstKeptId;
+
     private final LooseArchives loose;
     private final List<String> named;
 
@@ -67,6 +71,7 @@ final class KnownFiles {
     KnownFiles(DatasetWriter writer, Walker walker, ScanSettings settings) {
         this.walker = walker;
         this.prunes = settings.prunes();
+        this.firstKeptId = settings.rereads() ? writer.manifest().firstCurrentArchiveId() : 0;
         this.loose = new LooseArchives(walker, prunes);
         Snapshot snapshot = writer.snapshot();
         Map<String, String> realPaths = settings.realPaths();
@@ -111,7 +116,7 @@ final class KnownFiles {
         if (objection.isPresent()) {
             return Optional.empty();
         }
-        if (mustRetry.get(place) || stamps[place] != file.changeStamp()) {
+        if (mustRetry.get(place) || stamps[place] != file.changeStamp() || archiveIds[place] < firstKeptId) {
             return Optional.of(new Work(file, archiveIds[place]));
         }
         unchanged.increment();

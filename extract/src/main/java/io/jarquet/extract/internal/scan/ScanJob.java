@@ -3,6 +3,7 @@ package io.jarquet.extract.internal.scan;
 import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.Census;
 import io.jarquet.dataset.internal.manifest.IdSet;
+import io.jarquet.dataset.internal.manifest.Outdated;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
@@ -77,10 +78,13 @@ public final class ScanJob {
         }
         try (DatasetWriter writer = DatasetWriter.open(storage, settings.optionsIfNew());
                 Committer committer = new Committer(writer, settings.realPaths())) {
-            settings.requireAgreement(storage.name(), writer.manifest().options());
+            settings.requireAgreement(storage.name(), writer.manifest());
             KnownFiles known = new KnownFiles(writer, walker, settings);
-            boolean complete = reading.run(walker, known, writer, committer);
-            return finish(complete, known, writer, committer);
+            try {
+                return finish(reading.run(walker, known, writer, committer), known, writer, committer);
+            } catch (JarquetException e) {
+                throw writer.withUpgrade(e);
+            }
         } finally {
             if (crew.wasInterrupted()) {
                 Thread.currentThread().interrupt();
@@ -97,7 +101,7 @@ public final class ScanJob {
             queue.end();
         });
         var shared = new Worker.Shared(
-                writer.manifest().options(),
+                writer.manifest().readingOptions(),
                 writer::newFiles,
                 new SeenClasses(writer.snapshot()),
                 recent,
@@ -168,7 +172,14 @@ public final class ScanJob {
         }
         Census census = committer.commitLast(complete, dropped, settings.prunes() ? missing : 0);
         var files = new ScanResult.FileCounts(committer.added(), committer.changed(), known.unchanged(), missing);
-        return new ScanResult(complete, files, known.warnings(), census, writer.manifest());
+        return new ScanResult(
+                complete,
+                files,
+                known.warnings(),
+                census,
+                writer.manifest(),
+                writer.upgradedFrom(),
+                Outdated.of(writer.manifest(), writer.snapshot()));
     }
 
     /** Looks before a new dataset is made, so that a mistyped path leaves no empty one behind. */

@@ -1,6 +1,7 @@
 package io.jarquet.extract.internal.scan;
 
 import io.jarquet.dataset.internal.manifest.DatasetOptions;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.ingest.internal.source.Reasons;
 import io.jarquet.ingest.internal.walk.BadPathException;
 import io.jarquet.ingest.internal.walk.LocalPlace;
@@ -40,6 +41,7 @@ public final class ScanSettings {
                     Runtime.getRuntime().availableProcessors(),
                     Runtime.getRuntime().maxMemory() / HEAP_PER_WORKER));
     private boolean prune;
+    private boolean reread;
     private Duration firstCommit = Duration.ofSeconds(20);
     private long maxBufferBytes = MAX_BUFFER_BYTES;
 
@@ -99,6 +101,10 @@ public final class ScanSettings {
         prune = dropMissing;
     }
 
+    public void reread(boolean outdatedFiles) {
+        reread = outdatedFiles;
+    }
+
     public void limit(Limit limit, long value) {
         if (value < 0 || value > limit.greatestValue) {
             throw new IllegalArgumentException(
@@ -123,6 +129,10 @@ public final class ScanSettings {
 
     boolean prunes() {
         return prune;
+    }
+
+    boolean rereads() {
+        return reread;
     }
 
     Duration firstCommit() {
@@ -173,8 +183,11 @@ public final class ScanSettings {
     }
 
     /** Refuses options that differ from a dataset's. Those that were not given are taken from it. */
-    void requireAgreement(String dataset, DatasetOptions fixed) {
-        if (!skip.isEmpty() && !skip.equals(Set.copyOf(fixed.skippedTables()))) {
+    void requireAgreement(String dataset, Manifest manifest) {
+        DatasetOptions fixed = manifest.options();
+        if (!skip.isEmpty()
+                && !(skip.containsAll(fixed.skippedTables())
+                        && manifest.absentTables().containsAll(skip))) {
             throw fixedAtCreation(
                     dataset,
                     fixed.skippedTables().isEmpty()

@@ -72,6 +72,7 @@ final class FaultyClasses {
                 .map(file -> new DataFile(
                         DatasetWriter.stagingPath(file.path()),
                         file.rows(),
+                        file.columns(),
                         file.bytes(),
                         file.crc32c(),
                         file.minId(),

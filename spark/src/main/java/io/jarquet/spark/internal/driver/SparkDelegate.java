@@ -69,7 +69,7 @@ public final class SparkDelegate implements Delegate {
     @Override
     public Written write(List<InputFile> files, Manifest latest) {
         rounds++;
-        Round round = new Round(spark, new Site(hadoop, dataset, latest.options()), latest, cores());
+        Round round = new Round(spark, new Site(hadoop, dataset, latest.readingOptions()), latest, cores());
         List<Share> shares = new ArrayList<>(Sizing.split(files, round.cores()).stream()
                 .map(run -> new Share(run.stream().map(PortableFile::of).toList()))
                 .toList());
