@@ -97,7 +97,7 @@ class VersionReportsTest extends ReportTestBase {
 
     @Test
     void multiReleaseJarsComparesTheHeaderWithTheEntries() {
-        assertThat(report("multi-release-jars"))
+        assertThat(report("multi-release-jars", "path", "status", "releases", "versioned_entries", "too_new"))
                 .containsExactly(
                         "multi.jar in use 11, 17 2 1",
                         "undeclared.jar not declared 11 1 0",

@@ -53,7 +53,10 @@ final class EntryRows {
         setRelease(name);
     }
 
-    /** The folder may be below another, as it is in a war's {@code WEB-INF/classes} and among loose classes. */
+    /**
+     * The folder may be below another, as it is in a war's {@code WEB-INF/classes} and among loose classes. The JVM
+     * looks for release 11 under {@code 11}, so {@code 011} names none.
+     */
     private void setRelease(String name) {
         int at = name.indexOf(VERSIONS);
         if (at < 0 || (at > 0 && name.charAt(at - 1) != '/')) {
@@ -64,7 +67,7 @@ final class EntryRows {
         while (end < name.length() && name.charAt(end) >= '0' && name.charAt(end) <= '9') {
             end++;
         }
-        if (end > start && end - start <= MAX_DIGITS && name.startsWith("/", end)) {
+        if (end > start && name.charAt(start) != '0' && end - start <= MAX_DIGITS && name.startsWith("/", end)) {
             entries.release.set(Integer.parseInt(name, start, end, 10));
         }
     }

@@ -5,6 +5,7 @@ import io.jarquet.extract.internal.metadata.Coordinates;
 import io.jarquet.extract.internal.metadata.Location;
 import io.jarquet.extract.internal.metadata.MalformedMetadataException;
 import io.jarquet.extract.internal.metadata.ManifestReader;
+import io.jarquet.extract.internal.metadata.MultiRelease;
 import io.jarquet.extract.internal.metadata.Pom;
 import io.jarquet.extract.internal.metadata.ServiceFile;
 import io.jarquet.ingest.internal.walk.InputFile;
@@ -76,11 +77,14 @@ final class MetadataScan {
         }
     }
 
-    /** Writes the manifest's rows, once every entry has been offered, and returns whether it says Multi-Release. */
+    /** Writes the manifest's rows, once every entry has been offered, and returns whether it is multi-release. */
     boolean readManifest(Archive.Entries entries) {
         if (manifestPlace >= 0) {
             rows.startList();
-            read(entries, manifestPlace, (bytes, length) -> ManifestReader.read(bytes, length, this::addHeader));
+            read(entries, manifestPlace, (bytes, length) -> {
+                multiRelease = MultiRelease.isDeclaredBy(bytes, length);
+                ManifestReader.read(bytes, length, rows::addHeader);
+            });
         }
         return multiRelease;
     }
@@ -106,13 +110,6 @@ final class MetadataScan {
             read(entries, place, (bytes, length) -> Pom.read(bytes, length).dependencies(rows::addDependency));
         }
         return coordinates;
-    }
-
-    private void addHeader(@Nullable String section, String name, String value) {
-        if (section == null && name.equalsIgnoreCase("Multi-Release")) {
-            multiRelease = Boolean.parseBoolean(value.strip());
-        }
-        rows.addHeader(section, name, value);
     }
 
     private void addEmbedded(Artifact artifact) {

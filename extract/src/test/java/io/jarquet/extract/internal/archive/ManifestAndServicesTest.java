@@ -62,11 +62,11 @@ class ManifestAndServicesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Multi-Release: true, true",
-        "multi-release: TRUE, true",
-        "Multi-Release: false, false",
-        "A: 1||Name: p|Multi-Release: true, false",
-        "A: 1||Multi-Release: true, false"
+        "Multi-Release: true|, true",
+        "multi-release: TRUE|, true",
+        "Multi-Release: false|, false",
+        "A: 1||Name: p|Multi-Release: true|, false",
+        "A: 1||Multi-Release: true|, false"
     })
     void multiReleaseCountsOnlyInTheMainSection(String lines, String expected) throws IOException {
         assertThat(scan(MANIFEST, bytes(lines.replace('|', '\n'))).rows("archives", "is_multi_release"))

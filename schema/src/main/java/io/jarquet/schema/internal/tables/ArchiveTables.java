@@ -66,7 +66,7 @@ public final class ArchiveTables {
         public final BooleanColumn isMultiRelease = bool(
                 "is_multi_release",
                 OPTIONAL,
-                "Whether the manifest says `Multi-Release: true`; NULL if the archive could not be read.");
+                "Whether the manifest says `Multi-Release: true` in a form that the JVM accepts; NULL if the archive could not be read.");
         public final LongColumn changeStamp = bigint(
                 "change_stamp",
                 OPTIONAL,
@@ -88,8 +88,10 @@ public final class ArchiveTables {
         public final LongColumn crc32 = bigint("crc32", OPTIONAL, "The declared CRC-32; NULL for a loose class file.");
         public final TimestampColumn modifiedAt =
                 timestamp("modified_at", OPTIONAL, "The entry's time as stored, with no zone.");
-        public final IntColumn release =
-                integer("release", OPTIONAL, "The N of an entry under `META-INF/versions/N/`.");
+        public final IntColumn release = integer(
+                "release",
+                OPTIONAL,
+                "The N of an entry under `META-INF/versions/N/`, if N has no leading zero. `versioned_entries` tells whether the JVM uses it.");
         public final LongColumn classId = bigint(
                 "class_id",
                 OPTIONAL,
