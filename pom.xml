@@ -35,6 +35,7 @@
     <asm.version>9.11.1</asm.version>
     <duckdb.version>2.0.0.1</duckdb.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <excludedGroups>slow</excludedGroups>
     <!-- ByteBufferBackingArray cannot follow a buffer of our own through a field or a parameter. -->
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -Xep:ByteBufferBackingArray:OFF</errorprone.flags>
   </properties>
@@ -273,6 +274,13 @@
         <module>spark/home</module>
         <module>spark</module>
       </modules>
+    </profile>
+    <!-- Also runs the tests that are tagged `slow`, which starve or wait for real processes. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups />
+      </properties>
     </profile>
     <!-- Every build but that of `./jarquet` has the tests' libraries. -->
     <profile>

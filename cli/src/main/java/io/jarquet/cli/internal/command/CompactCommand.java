@@ -8,6 +8,7 @@ import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.internal.hadoop.Locations;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -31,7 +32,13 @@ final class CompactCommand implements Callable<Integer> {
         Storage storage = Locations.local(folder)
                 .map(path -> Dataset.open(path).storage())
                 .orElseGet(() -> new Locations().dataset(folder));
-        Compaction done = Compaction.run(storage);
+        var control = new Compaction.Control();
+        Compaction done;
+        try (var unused = new GracefulStop(control::stop, control::abandon)) {
+            done = Compaction.run(storage, control);
+        } catch (CancellationException e) {
+            return ExitCode.INTERRUPTED;
+        }
         String name = Words.shellWord(storage.name());
         if (done.after().commit() == done.before().commit()) {
             terminal.out().println("%s is already compact: %s.".formatted(name, Words.extent(done.after())));

@@ -70,10 +70,15 @@ final class ScanCommand implements Callable<Integer> {
         ScanJob job = new ScanJob(settings, storage);
         ProgressDisplay progress = new ProgressDisplay(terminal.err(), terminal.isErrInteractive(), System::nanoTime);
         ScanResult result;
-        try (var unused = new GracefulStop(() -> {
-            progress.say("Stopping: committing the files that are finished.");
-            job.stop();
-        })) {
+        try (var unused = new GracefulStop(
+                () -> {
+                    job.stop();
+                    progress.say("Stopping: committing the files that are finished.");
+                },
+                () -> {
+                    job.abandon();
+                    progress.say("Stopped without waiting for that. The dataset keeps its last commit.");
+                })) {
             try (progress) {
                 result = job.run(progress);
             }

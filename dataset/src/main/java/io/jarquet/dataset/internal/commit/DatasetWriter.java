@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -58,6 +59,9 @@ public final class DatasetWriter implements AutoCloseable {
     private final List<HistoryEntry> earlierHistory;
     private final int formatFound;
     private Manifest manifest;
+
+    /** Set once the writer is closed or abandoned. Threads that are still running must start no file then. */
+    private volatile boolean ended;
 
     private DatasetWriter(Storage storage, Closeable lock, Manifest manifest) {
         this.storage = storage;
@@ -151,7 +155,12 @@ public final class DatasetWriter implements AutoCloseable {
 
     /** Starts a set of data files. Any thread may call this. */
     public NewFiles newFiles() {
-        return new NewFiles(storage, nextFile::getAndIncrement);
+        return new NewFiles(storage, () -> {
+            if (ended) {
+                throw new CancellationException();
+            }
+            return nextFile.getAndIncrement();
+        });
     }
 
     /** Returns the tables as they would be with these changes, having moved the added files into place. */
@@ -225,9 +234,26 @@ public final class DatasetWriter implements AutoCloseable {
         }
     }
 
+    /**
+     * Deletes the staged files, from any thread, just before the process ends. This is safe in the middle of a commit, which
+     * then either has moved all its files or fails to.
+     */
+    public synchronized void abandon() {
+        if (!ended) {
+            ended = true;
+            try {
+                deleteStaged();
+                storage.delete(STAGING);
+            } catch (IOException e) {
+                // The next writer deletes what is left.
+            }
+        }
+    }
+
     /** Deletes what was not committed, and gives up the lock. Every {@link NewFiles} must be closed by now. */
     @Override
-    public void close() {
+    public synchronized void close() {
+        ended = true;
         try (lock) {
             // A rename that reported a failure may yet have happened, so only the disk knows what is live.
             if (storage.list("").contains(Manifest.FILE_NAME)) {
@@ -247,10 +273,14 @@ public final class DatasetWriter implements AutoCloseable {
 
     /** Staged files go first: on a full disk, that makes room for the rest. */
     private void recover() throws IOException {
+        deleteStaged();
+        settle();
+    }
+
+    private void deleteStaged() throws IOException {
         for (String name : storage.list(STAGING)) {
             storage.delete(STAGING + "/" + name);
         }
-        settle();
     }
 
     private void settle() throws IOException {

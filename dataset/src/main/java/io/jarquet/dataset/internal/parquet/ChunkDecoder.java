@@ -25,9 +25,14 @@ import org.apache.parquet.format.Util;
 
 /** Decodes the pages of one column chunk: the inverse of {@link RowGroupEncoder}. */
 final class ChunkDecoder {
+    /** What zstd gives as the size of a frame that was streamed, as a {@link HugePage} is. */
+    private static final long SIZE_UNKNOWN = -1;
+
+    private final byte[] chunk;
     private final ByteArrayInputStream pages;
 
     ChunkDecoder(byte[] chunk) {
+        this.chunk = chunk;
         pages = new ByteArrayInputStream(chunk);
     }
 
@@ -151,11 +156,17 @@ final class ChunkDecoder {
     }
 
     private ByteBuffer body(PageHeader header) throws IOException {
-        byte[] compressed = pages.readNBytes(header.getCompressed_page_size());
-        if (Zstd.getFrameContentSize(compressed) != header.getUncompressed_page_size()) {
-            throw new IOException("a page is damaged");
+        int start = chunk.length - pages.available();
+        int length = header.getCompressed_page_size();
+        pages.skipNBytes(length);
+        int size = header.getUncompressed_page_size();
+        long framed = Zstd.getFrameContentSize(chunk, start, length);
+        if (framed == size || framed == SIZE_UNKNOWN) {
+            byte[] body = new byte[size];
+            if (Zstd.decompressByteArray(body, 0, size, chunk, start, length) == size) {
+                return ByteBuffer.wrap(body).order(ByteOrder.LITTLE_ENDIAN);
+            }
         }
-        return ByteBuffer.wrap(Zstd.decompress(compressed, header.getUncompressed_page_size()))
-                .order(ByteOrder.LITTLE_ENDIAN);
+        throw new IOException("a page is damaged");
     }
 }

@@ -5,8 +5,13 @@ import io.jarquet.schema.internal.rows.LabelColumn;
 import io.jarquet.schema.internal.rows.NarrowColumn;
 import io.jarquet.schema.internal.rows.PooledColumn;
 import io.jarquet.schema.internal.rows.TextPool;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.io.api.Binary;
 
@@ -22,6 +27,9 @@ final class Dictionary {
 
     /** Longer bounds are left unknown: they would swell the footer, which stays in memory until the file ends. */
     private static final int MAX_BOUNDS_BYTES = 2048;
+
+    /** A page of more bytes is a {@link HugePage}. */
+    private static final int MAX_BUFFERED_BYTES = 16 << 20;
 
     /** By slot: the value's index plus one, or 0. */
     private int[] indexes = new int[INTEGER_SLOTS];
@@ -63,11 +71,11 @@ final class Dictionary {
         }
     }
 
-    /** Writes the entries in the plain encoding, and widens {@code bounds} to hold them. */
-    void writeTo(PageBuffer page, NarrowColumn column, Statistics<?> bounds) {
+    /** Returns the entries in the plain encoding, and widens {@code bounds} to hold them. */
+    DictionaryPage toPage(PageBuffer page, NarrowColumn column, Statistics<?> bounds) {
         if (column instanceof PooledColumn pooled) {
-            writeStrings(page, pooled.pool(), bounds);
-            return;
+            widen(bounds, pooled.pool());
+            return stringsPage(page, pooled.pool());
         }
         for (int i = 0; i < size; i++) {
             if (column instanceof LabelColumn labelled) {
@@ -81,20 +89,40 @@ final class Dictionary {
                 bounds.updateStats(entries[i]);
             }
         }
+        return page.toDictionary(size);
     }
 
-    private void writeStrings(PageBuffer page, TextPool pool, Statistics<?> bounds) {
+    private DictionaryPage stringsPage(PageBuffer page, TextPool pool) {
         int total = 0;
         for (int i = 0; i < size; i++) {
             total = Math.addExact(total, Integer.BYTES + pool.length(entries[i]));
         }
+        if (total > MAX_BUFFERED_BYTES) {
+            return new DictionaryPage(HugePage.compress(out -> streamStrings(out, pool)), total, size, Encoding.PLAIN);
+        }
         ByteBuffer out = page.reserve(total);
+        for (int i = 0; i < size; i++) {
+            int length = pool.length(entries[i]);
+            out.putInt(length).put(pool.bytes(), pool.offset(entries[i]), length);
+        }
+        return page.toDictionary(size);
+    }
+
+    private void streamStrings(OutputStream stream, TextPool pool) throws IOException {
+        var out = new DataOutputStream(stream);
+        for (int i = 0; i < size; i++) {
+            int length = pool.length(entries[i]);
+            out.writeInt(Integer.reverseBytes(length));
+            out.write(pool.bytes(), pool.offset(entries[i]), length);
+        }
+    }
+
+    private void widen(Statistics<?> bounds, TextPool pool) {
         int least = entries[0];
         int greatest = least;
         for (int i = 0; i < size; i++) {
             int id = entries[i];
-            int length = pool.length(id);
-            out.putInt(length).put(pool.bytes(), pool.offset(id), length);
+
             if (pool.compare(id, least) < 0) {
                 least = id;
             } else if (pool.compare(id, greatest) > 0) {

@@ -7,10 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.page.DictionaryPage;
 
 /** The bytes of the page that is being made, in Parquet's encodings, and their compression. */
 final class PageBuffer implements AutoCloseable {
-    private static final int ZSTD_LEVEL = 1;
+    static final int ZSTD_LEVEL = 1;
 
     /** Short matches cost more time to find than they save in bytes. */
     private static final int ZSTD_MIN_MATCH = 7;
@@ -143,6 +145,12 @@ final class PageBuffer implements AutoCloseable {
             compressed = new byte[0];
         }
         return page;
+    }
+
+    /** Returns the page as a dictionary of this many entries, and empties the buffer. */
+    DictionaryPage toDictionary(int entries) {
+        int uncompressedBytes = size();
+        return new DictionaryPage(compress(), uncompressedBytes, entries, Encoding.PLAIN);
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
@@ -79,6 +80,8 @@ public final class ParquetReader {
                     chunk(rowGroup, column).readValues(column, firstRow, kept);
                 }
             }
+        } catch (CancellationException e) {
+            throw e;
         } catch (RuntimeException e) {
             throw new IOException("row group " + rowGroup + " is damaged: " + e, e);
         }

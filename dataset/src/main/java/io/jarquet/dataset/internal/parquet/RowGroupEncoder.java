@@ -13,7 +13,6 @@ import io.jarquet.schema.internal.rows.WideColumn;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.statistics.Statistics;
@@ -75,7 +74,7 @@ public final class RowGroupEncoder implements AutoCloseable {
         for (int run = 0; run < runs; run++) {
             page.reserve(Long.BYTES).putLong(owner.id(run));
         }
-        return new Chunk(Encoding.RLE_DICTIONARY, dictionaryPage(runs), pages);
+        return new Chunk(Encoding.RLE_DICTIONARY, page.toDictionary(runs), pages);
     }
 
     private Chunk encodeRising(IntColumn column) {
@@ -124,11 +123,7 @@ public final class RowGroupEncoder implements AutoCloseable {
         if (firstValue != column.valueCount()) {
             throw new IllegalStateException(column.table().name() + "." + column.name() + " was set twice for a row");
         }
-        DictionaryPage dictionaryPage = null;
-        if (indexed != null) {
-            dictionary.writeTo(page, indexed, bounds);
-            dictionaryPage = dictionaryPage(dictionary.size());
-        }
+        DictionaryPage dictionaryPage = indexed == null ? null : dictionary.toPage(page, indexed, bounds);
         pages.replaceAll(done -> withBounds(done, bounds, column.valueCount() == 0 || bounds.hasNonNullValue()));
         return new Chunk(indexed == null ? Encoding.PLAIN : Encoding.RLE_DICTIONARY, dictionaryPage, pages);
     }
@@ -196,11 +191,5 @@ public final class RowGroupEncoder implements AutoCloseable {
         if (trues < count) {
             bounds.updateStats(false);
         }
-    }
-
-    private DictionaryPage dictionaryPage(int entries) {
-        int uncompressedBytes = page.size();
-        BytesInput compressed = page.compress();
-        return new DictionaryPage(compressed, uncompressedBytes, entries, Encoding.PLAIN);
     }
 }

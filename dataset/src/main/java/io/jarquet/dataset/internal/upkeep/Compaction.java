@@ -19,7 +19,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of joining a dataset's small files and dropping the classes that no longer occur.
@@ -31,20 +33,52 @@ public record Compaction(Manifest before, Manifest after, long droppedClasses) {
     private static final long SMALL_FILE_BYTES = NewFiles.FULL_FILE_BYTES / 4;
     private static final int TOLERABLE_SMALL_FILES = 8;
 
-    /** Rewrites only the files that are small, hold orphans or lack a column, in one commit. */
+    /** Lets another thread end a compaction, which then throws {@link CancellationException} and has changed nothing. */
+    public static final class Control {
+        private volatile boolean stopped;
+        private volatile @Nullable DatasetWriter writer;
+
+        public void stop() {
+            stopped = true;
+        }
+
+        /** Deletes the staged files of a compaction that has not stopped in time, just before its process ends. */
+        public void abandon() {
+            DatasetWriter open = writer;
+            if (open != null) {
+                open.abandon();
+            }
+        }
+
+        private LongPredicate watching(LongPredicate owners) {
+            return id -> {
+                if (stopped) {
+                    throw new CancellationException();
+                }
+                return owners.test(id);
+            };
+        }
+    }
+
     public static Compaction run(Storage storage) {
+        return run(storage, new Control());
+    }
+
+    /** Rewrites only the files that are small, hold orphans or lack a column, in one commit. */
+    public static Compaction run(Storage storage, Control control) {
         Instant started = Instant.now();
         try (DatasetWriter writer =
                         DatasetWriter.open(storage, ManifestFile.read(storage).options());
                 NewFiles files = writer.newFiles();
                 RowGroupEncoder encoder = new RowGroupEncoder()) {
+            control.writer = writer;
             Manifest before = writer.manifest();
             Snapshot snapshot = writer.snapshot();
             Census census = Census.of(snapshot);
             Rewrite rewrite = new Rewrite(snapshot, files, encoder);
             for (Table table : new Tables().all()) {
                 boolean mayHaveOrphans = before.hasOrphans() && table.scope() != Scope.ARCHIVE;
-                LongPredicate live = mayHaveOrphans ? census.liveClasses()::contains : id -> true;
+                LongPredicate live = control.watching(mayHaveOrphans ? census.liveClasses()::contains : id -> true);
                 List<DataFile> chosen = new ArrayList<>();
                 boolean anyDirty = false;
                 for (DataFile file : snapshot.files(table)) {

@@ -15,6 +15,8 @@ final class ArchiveRow {
     /** The end of the year 9999, after which readers of Parquet differ or fail. */
     private static final long LAST_SECOND = 253_402_300_799L;
 
+    private static final String NESTING = "!/";
+
     final long id;
     private final String path;
     private final @Nullable ArchiveRow parent;
@@ -58,8 +60,13 @@ final class ArchiveRow {
         this.modifiedAt = modifiedAt;
         topId = parent.topId;
         root = parent.root;
-        path = parent.path + "!/" + entryName;
+        path = parent.path + NESTING + entryName;
         kind = ArchiveNames.kind(entryName);
+    }
+
+    /** Returns the length of the path of an archive in this one, without making it. */
+    int pathLengthOf(String entryName) {
+        return path.length() + NESTING.length() + entryName.length();
     }
 
     static @Nullable LocalDateTime inUtc(@Nullable Instant time) {

@@ -6,6 +6,7 @@ import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes one file's rows of {@code errors}, for the archive that owns the buffer, and counts them. */
@@ -29,9 +30,19 @@ final class ErrorLog {
     }
 
     void add(Fault fault, int entryIndex, String entryName) {
-        add(fault);
-        errors.entryIndex.set(entryIndex);
-        errors.entryName.set(entryName);
+        addAll(List.of(fault), entryIndex, entryName);
+    }
+
+    void addAll(List<Fault> faults, int entryIndex, String entryName) {
+        if (faults.isEmpty()) {
+            return;
+        }
+        int name = errors.entryName.pool().intern(entryName);
+        for (Fault fault : faults) {
+            add(fault);
+            errors.entryIndex.set(entryIndex);
+            errors.entryName.setId(name);
+        }
     }
 
     /** Returns whether the next scan may do better with the same file. */

@@ -20,6 +20,9 @@ import java.util.function.LongSupplier;
 
 /** The scan of one file, and of the archives in it. */
 final class FileScan {
+    /** Each nested archive's path repeats its parent's, so one long name could be stored a million times. */
+    private static final int MAX_NESTED_PATH = 4096;
+
     private final InputFile file;
     private final ArchiveReader reader;
     private final Tables rows;
@@ -73,7 +76,7 @@ final class FileScan {
     }
 
     private void readFile(InputFile.Zip zip, ArchiveRow row) {
-        var metadata = new MetadataScan(metadataRows, errors, Location.of(file.root(), file.path()));
+        var metadata = newMetadataScan(Location.of(file.root(), file.path()));
         if (zip.pom() != null) {
             metadata.readSidecar(zip.pom(), reader);
         }
@@ -91,7 +94,9 @@ final class FileScan {
         row.digests = archive.digests();
         Archive.Entries entries = archive.entries();
         BitSet nested = readEntries(entries, row, metadata);
+        long mark = reader.headroom().mark();
         row.multiRelease = metadata.readManifest(entries);
+        endEntry(mark);
         row.coordinates = metadata.identify(entries);
         // Nested archives come last, so that each archive's entries are adjacent and their ids ascend.
         for (int place = nested.nextSetBit(0); place >= 0; place = nested.nextSetBit(place + 1)) {
@@ -104,6 +109,7 @@ final class FileScan {
         Directory directory = entries.directory();
         var buildTime = new BuildTime(ArchiveRow.inUtc(file.modifiedAt()));
         var nested = new BitSet();
+        long mark = reader.headroom().mark();
         for (int place = 0; place < directory.count(); place++) {
             int index = entries.indexAt(place);
             if (directory.isFolder(index)) {
@@ -121,7 +127,7 @@ final class FileScan {
             LocalDateTime time = directory.time(index);
             buildTime.add(time);
             entryRows.add(directory, index, name, time, classId);
-            betweenRows.run();
+            endEntry(mark);
         }
         row.builtAt = buildTime.result();
         return nested;
@@ -155,8 +161,15 @@ final class FileScan {
         Directory directory = entries.directory();
         int index = entries.indexAt(place);
         String name = directory.name(index);
+        if (parent.pathLengthOf(name) > MAX_NESTED_PATH) {
+            String message = "the archive's path would be longer than the limit of " + MAX_NESTED_PATH + " characters";
+            errors.add(new Fault(ErrorKind.LIMIT_EXCEEDED, message), index, name);
+            betweenRows.run();
+            return;
+        }
         var row = new ArchiveRow(archiveIds.getAsLong(), parent, name, directory.size(index), directory.time(index));
-        var metadata = new MetadataScan(metadataRows, errors, Location.of("", name));
+        var metadata = newMetadataScan(Location.of("", name));
+        long mark = reader.headroom().mark();
         try (Archive archive = entries.openNested(place)) {
             rows.beginArchive(row.id);
             try {
@@ -171,11 +184,12 @@ final class FileScan {
         }
         finish(row);
         rows.beginArchive(parent.id);
-        betweenRows.run();
+        endEntry(mark);
     }
 
     private void readLooseClass(InputFile.LooseClass loose) {
         int index = looseClasses++;
+        long mark = reader.headroom().mark();
         long classId = EntryRows.NO_CLASS;
         try {
             byte[] bytes = reader.readClass(loose.source());
@@ -184,15 +198,23 @@ final class FileScan {
             errors.add(ErrorLog.faultOf(e), index, loose.path());
         }
         entryRows.add(loose, index, classId);
+        endEntry(mark);
+    }
+
+    /** Lets an entry's rows leave the buffer, and only then gives back the memory that it was allowed. */
+    private void endEntry(long mark) {
         betweenRows.run();
+        reader.headroom().giveBack(mark);
+    }
+
+    private MetadataScan newMetadataScan(Location location) {
+        return new MetadataScan(metadataRows, errors, reader.headroom(), location);
     }
 
     /** Writes the errors of an outcome, and returns its class. */
     private long log(ClassOutcome outcome, int index, String name) {
         if (outcome instanceof ClassOutcome.Stored stored) {
-            for (Fault fault : stored.faults()) {
-                errors.add(fault, index, name);
-            }
+            errors.addAll(stored.faults(), index, name);
             classEntries++;
             return stored.classId();
         }

@@ -2,6 +2,7 @@ package io.jarquet.extract.internal.archive;
 
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.zip.ArchiveReader;
+import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.ingest.internal.zip.Limits;
 import io.jarquet.schema.internal.tables.Tables;
 import java.nio.file.Path;
@@ -22,12 +23,7 @@ public final class FileScanner implements AutoCloseable {
     private final Runnable betweenRows;
     private final ArchiveReader reader;
 
-    /**
-     * Makes a scanner.
-     *
-     * @param archiveIds gives each archive its id, a file's own first
-     * @param betweenRows called often, when every row is complete; it may empty {@code rows}
-     */
+    /** Makes a scanner that has the heap to itself. */
     public FileScanner(
             Tables rows,
             ClassSink classes,
@@ -35,16 +31,40 @@ public final class FileScanner implements AutoCloseable {
             LongSupplier archiveIds,
             Limits limits,
             Runnable betweenRows) {
+        this(rows, classes, recent, archiveIds, limits, betweenRows, Headroom.alone(), () -> {});
+    }
+
+    /**
+     * Makes a scanner.
+     *
+     * @param archiveIds gives each archive its id, a file's own first
+     * @param betweenRows called often, when every row is complete; it may empty {@code rows}
+     * @param throwIfCancelled called during long reads, which give no rows
+     */
+    public FileScanner(
+            Tables rows,
+            ClassSink classes,
+            RecentEntries recent,
+            LongSupplier archiveIds,
+            Limits limits,
+            Runnable betweenRows,
+            Headroom headroom,
+            Runnable throwIfCancelled) {
         this.rows = rows;
         this.classes = classes;
         this.recent = recent;
         this.archiveIds = archiveIds;
         this.betweenRows = betweenRows;
-        this.reader = new ArchiveReader(limits, Path.of(System.getProperty("java.io.tmpdir")));
+        this.reader =
+                new ArchiveReader(limits, Path.of(System.getProperty("java.io.tmpdir")), headroom, throwIfCancelled);
     }
 
     public FileSummary scan(InputFile file) {
-        return new FileScan(file, reader, rows, classes, recent, archiveIds, betweenRows).run();
+        try {
+            return new FileScan(file, reader, rows, classes, recent, archiveIds, betweenRows).run();
+        } finally {
+            reader.headroom().giveBack(0);
+        }
     }
 
     @Override

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the rows of the tables about metadata. */
 final class MetadataRows {
-    private static final int ROWS_PER_PAUSE = 4096;
+    private static final int BYTES_PER_PAUSE = 4096;
+
+    /** The least that a row takes in the buffer. */
+    private static final int ROW_BYTES = 12;
 
     private final MetadataTables tables;
     private final Runnable betweenRows;
@@ -19,6 +22,8 @@ final class MetadataRows {
     private @Nullable String group;
 
     private int groupId = TextPool.NONE;
+    private int rowsSincePause;
+    private long textAtPause;
 
     MetadataRows(MetadataTables tables, Runnable betweenRows) {
         this.tables = tables;
@@ -28,7 +33,7 @@ final class MetadataRows {
     /** Starts a list of headers, providers or dependencies. */
     void startList() {
         ordinal = 0;
-        group = null;
+        resume();
     }
 
     void addHeader(@Nullable String section, String name, String value) {
@@ -84,10 +89,26 @@ final class MetadataRows {
         column.setId(groupId);
     }
 
+    /**
+     * A pause may empty the buffer, and then the group is stored again. So there is none until the rows have taken more
+     * memory than the group, which keeps the copies of a long one in proportion to the input.
+     */
     private void next() {
-        if (++ordinal % ROWS_PER_PAUSE == 0) {
-            group = null;
+        ordinal++;
+        long added = (long) ++rowsSincePause * ROW_BYTES + pool().usedBytes() - textAtPause;
+        if (added >= BYTES_PER_PAUSE + (group == null ? 0 : 2L * pool().length(groupId))) {
             betweenRows.run();
+            resume();
         }
+    }
+
+    private void resume() {
+        group = null;
+        rowsSincePause = 0;
+        textAtPause = pool().usedBytes();
+    }
+
+    private TextPool pool() {
+        return tables.services.service.pool();
     }
 }

@@ -11,8 +11,8 @@ import io.jarquet.extract.internal.metadata.ServiceFile;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.zip.Archive;
 import io.jarquet.ingest.internal.zip.ArchiveReader;
+import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.ingest.internal.zip.ReadFault;
-import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,11 +27,12 @@ final class MetadataScan {
 
     /** Reads the first {@code length} of {@code bytes}. */
     private interface Parser {
-        void parse(byte[] bytes, int length) throws MalformedMetadataException;
+        void parse(byte[] bytes, int length) throws MalformedMetadataException, ReadFault;
     }
 
     private final MetadataRows rows;
     private final ErrorLog errors;
+    private final Headroom headroom;
     private final Location location;
     private final List<Artifact> embedded = new ArrayList<>();
     private final Map<String, Integer> pomPlaces = new HashMap<>();
@@ -40,7 +41,8 @@ final class MetadataScan {
     private int manifestPlace = -1;
     private boolean multiRelease;
 
-    MetadataScan(MetadataRows rows, ErrorLog errors, Location location) {
+    MetadataScan(MetadataRows rows, ErrorLog errors, Headroom headroom, Location location) {
+        this.headroom = headroom;
         this.rows = rows;
         this.errors = errors;
         this.location = location;
@@ -49,11 +51,11 @@ final class MetadataScan {
     void readSidecar(InputFile.Pom pom, ArchiveReader reader) {
         try {
             byte[] bytes = reader.readMetadata(pom.source());
-            sidecar = new Coordinates.Sidecar(pom.path(), Pom.read(bytes, bytes.length));
+            sidecar = new Coordinates.Sidecar(pom.path(), Pom.read(bytes, bytes.length, headroom));
         } catch (ReadFault e) {
             errors.add(new Fault(ErrorLog.faultOf(e).kind(), pom.path() + ": " + e.getMessage()));
         } catch (MalformedMetadataException e) {
-            errors.add(new Fault(ErrorKind.MALFORMED_METADATA, pom.path() + ": " + e.getMessage()));
+            errors.add(new Fault(e.kind(), pom.path() + ": " + e.getMessage()));
         }
     }
 
@@ -105,9 +107,16 @@ final class MetadataScan {
         Artifact artifact = coordinates.artifact();
         Integer place = pomPlaces.get(MAVEN + artifact.groupId() + "/" + artifact.artifactId() + "/pom.xml");
         if (sidecar != null && sidecar.describes(coordinates)) {
-            sidecar.pom().dependencies(rows::addDependency);
+            try {
+                sidecar.pom().dependencies(rows::addDependency);
+            } catch (MalformedMetadataException e) {
+                errors.add(new Fault(e.kind(), sidecar.path() + ": " + e.getMessage()));
+            }
         } else if (entries != null && place != null) {
-            read(entries, place, (bytes, length) -> Pom.read(bytes, length).dependencies(rows::addDependency));
+            read(
+                    entries,
+                    place,
+                    (bytes, length) -> Pom.read(bytes, length, headroom).dependencies(rows::addDependency));
         }
         return coordinates;
     }
@@ -128,7 +137,7 @@ final class MetadataScan {
         } catch (ReadFault e) {
             fault = ErrorLog.faultOf(e);
         } catch (MalformedMetadataException e) {
-            fault = new Fault(ErrorKind.MALFORMED_METADATA, String.valueOf(e.getMessage()));
+            fault = new Fault(e.kind(), String.valueOf(e.getMessage()));
         }
         errors.add(fault, index, entries.directory().name(index));
     }

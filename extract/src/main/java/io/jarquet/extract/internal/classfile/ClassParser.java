@@ -16,6 +16,18 @@ import java.util.Set;
 public final class ClassParser {
     private static final int MAGIC = 0xCAFEBABE;
 
+    /** A class of this size can fill several tables at once, and its text should be given room in one step. */
+    public static final int HUGE_CLASS_BYTES = 2 << 20;
+
+    /** One byte of code is a row of twenty bytes, in arrays that are copied as they grow. */
+    private static final int HEAP_PER_ROW = 48;
+
+    /** Text is built in one array and kept in another, and both are copied as they grow. */
+    private static final int HEAP_PER_BUILT_BYTE = 4;
+
+    /** The most that a frame's type adds to a name, or a byte that is not UTF-8 becomes. */
+    private static final int LONGEST_ITEM = 20;
+
     private final Context context;
     private final ClassInput in;
     private final FaultLog faults;
@@ -74,6 +86,13 @@ public final class ClassParser {
         isChecked = true;
     }
 
+    /** Returns the most heap that the rows and the built text of the class that was just checked can take. */
+    public long mostHeapBytes() {
+        long textPerByte = LONGEST_ITEM + context.pool.longestClassName() / 3L;
+        long text = Math.min(TextBuilder.limitOf(in.limit()), textPerByte * in.limit());
+        return text * HEAP_PER_BUILT_BYTE + (long) Math.min(in.limit(), HUGE_CLASS_BYTES) * HEAP_PER_ROW;
+    }
+
     /**
      * Writes the rows of the class that was just checked.
      *
@@ -97,6 +116,7 @@ public final class ClassParser {
         List<Fault> found = faults.endClass();
         writeClass(sha256, accessFlags, name, superName);
         context.output.endClass();
+        context.builder.renew(0);
         return found;
     }
 
@@ -130,8 +150,11 @@ public final class ClassParser {
     private void beginClass(long classId) {
         context.rows.beginClass(classId);
         context.output.beginClass(in.limit());
+        if (in.limit() >= HUGE_CLASS_BYTES) {
+            context.rows.pool().reserve(in.limit() + in.limit() / 16);
+        }
         context.text.beginClass();
-        context.builder.renew();
+        context.builder.renew(TextBuilder.limitOf(in.limit()));
         attributes.beginClass();
         declarations.beginClass();
         annotations.beginClass();

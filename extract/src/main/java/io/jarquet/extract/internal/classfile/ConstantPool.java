@@ -18,12 +18,14 @@ final class ConstantPool {
     private final byte[] tags = new byte[MAX_COUNT + 1];
     private byte[] bytes = new byte[0];
     private int count;
+    private int longestClassName;
 
     /** Reads the pool of a class file that is at least as long as its header, and returns the offset after it. */
     int read(byte[] classFile, int length) {
         bytes = classFile;
         count = u2(classFile, COUNT_OFFSET);
         int end = locateEntries(length);
+        longestClassName = 0;
         for (int index = 1; index < count; index++) {
             if (tags[index] >= Tag.CLASS) {
                 checkReferences(index);
@@ -39,6 +41,11 @@ final class ConstantPool {
     /** Returns {@code constant_pool_count}. */
     int count() {
         return count;
+    }
+
+    /** Returns the size of the longest Utf8 that a Class names. */
+    int longestClassName() {
+        return longestClassName;
     }
 
     int tag(int index) {
@@ -141,6 +148,7 @@ final class ConstantPool {
             }
             case Tag.METHOD_HANDLE -> reference(at + 1, Tag.MEMBERS);
             case Tag.DYNAMIC, Tag.INVOKE_DYNAMIC -> reference(at + 2, 1 << Tag.NAME_AND_TYPE);
+            case Tag.CLASS -> longestClassName = Math.max(longestClassName, size(reference(at, 1 << Tag.UTF8)));
             default -> reference(at, 1 << Tag.UTF8);
         }
     }

@@ -15,15 +15,16 @@ final class Output {
     /** A table with no more rows than this is not worth a checkpoint. */
     private static final int FEW_ROWS = 1 << 12;
 
-    /** A class of this size can fill several tables at once, so each of them may hold fewer rows than usual. */
-    private static final int HUGE_CLASS_BYTES = 2 << 20;
-
+    /** A huge class can fill several tables at once, so each of them may hold fewer rows than usual. */
     private static final int HUGE_CLASS_ROWS = 1 << 18;
+
+    /** Each row group repeats the texts that its rows name, so a class leaves in no more pieces than this per table. */
+    private static final int MAX_PIECES = 256;
 
     private final Tables rows;
     private final List<Table> skipped = new ArrayList<>();
     private final Mark noSkippedRows;
-    private boolean isHugeClass;
+    private int classBytes;
 
     Output(Tables rows, Set<String> skippedTables) {
         this.rows = rows;
@@ -34,7 +35,7 @@ final class Output {
     }
 
     void beginClass(int classBytes) {
-        isHugeClass = classBytes >= HUGE_CLASS_BYTES;
+        this.classBytes = classBytes;
     }
 
     boolean keeps(Table table) {
@@ -46,8 +47,8 @@ final class Output {
         if (table.rowCount() > FEW_ROWS) {
             if (!keeps(table)) {
                 table.clear();
-            } else if (isHugeClass) {
-                rows.checkpoint(table, HUGE_CLASS_ROWS);
+            } else if (classBytes >= ClassParser.HUGE_CLASS_BYTES) {
+                rows.checkpoint(table, Math.max(HUGE_CLASS_ROWS, classBytes / MAX_PIECES));
             } else {
                 rows.checkpoint(table);
             }

@@ -40,7 +40,7 @@ final class PoolText {
             if (pool.tag(index) == Tag.UTF8 && !decode(index)) {
                 repaired += decoded.length();
                 if (repaired > TextBuilder.LIMIT) {
-                    throw TextBuilder.pastLimit(pool.offset(index));
+                    throw TextBuilder.pastLimit(pool.offset(index), TextBuilder.LIMIT);
                 }
             }
         }
@@ -117,7 +117,7 @@ final class PoolText {
     }
 
     private boolean decode(int index) {
-        decoded.renew();
+        decoded.renew(TextBuilder.LIMIT);
         decoded.start(pool.offset(index));
         return ModifiedUtf8.decode(pool.bytes(), pool.offset(index) + 2, pool.first(index), decoded);
     }

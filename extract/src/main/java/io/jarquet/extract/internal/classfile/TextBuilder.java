@@ -12,19 +12,30 @@ final class TextBuilder {
 
     private static final int USUAL_CAPACITY = 1 << 18;
 
+    /** Three bytes of a frame stand for a class's name, so a class of nothing but frames may name 380 bytes with each. */
+    private static final int TEXT_PER_CLASS_BYTE = 128;
+
     private byte[] bytes = new byte[256];
     private int length;
+    private int limit = LIMIT;
     private int allowance = LIMIT;
     private int sourceOffset;
 
-    static DecodeException pastLimit(int offset) {
-        return DecodeException.pastLimit(
-                offset, "the class needs more than " + (LIMIT >> 20) + " MiB of text that it does not store as such");
+    /** Returns the allowance of a class of this size. */
+    static int limitOf(int classBytes) {
+        return (int) Math.min(LIMIT, USUAL_CAPACITY + (long) TEXT_PER_CLASS_BYTE * classBytes);
     }
 
-    /** Restores the whole allowance, and gives back the memory of a huge text. */
-    void renew() {
-        allowance = LIMIT;
+    static DecodeException pastLimit(int offset, int limit) {
+        String amount = limit == LIMIT ? (LIMIT >> 20) + " MiB" : limit + " bytes";
+        return DecodeException.pastLimit(
+                offset, "the class needs more than " + amount + " of text that it does not store as such");
+    }
+
+    /** Starts a new allowance, and gives back the memory of a huge text. */
+    void renew(int newLimit) {
+        limit = newLimit;
+        allowance = newLimit;
         if (bytes.length > USUAL_CAPACITY) {
             bytes = new byte[USUAL_CAPACITY];
         }
@@ -77,11 +88,11 @@ final class TextBuilder {
 
     private void reserve(int count) {
         if (count > allowance) {
-            throw pastLimit(sourceOffset);
+            throw pastLimit(sourceOffset, limit);
         }
         allowance -= count;
         if (count > bytes.length - length) {
-            bytes = Arrays.copyOf(bytes, Math.min(LIMIT, 2 * (length + count)));
+            bytes = Arrays.copyOf(bytes, Math.min(limit, 2 * (length + count)));
         }
     }
 }

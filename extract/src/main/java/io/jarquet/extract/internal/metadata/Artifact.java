@@ -3,6 +3,7 @@ package io.jarquet.extract.internal.metadata;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public record Artifact(String groupId, String artifactId, String version) {
 
     /** Reads a {@code pom.properties}. */
     public static Artifact ofProperties(byte[] bytes, int length) throws MalformedMetadataException {
-        var properties = new Properties();
+        var properties = new CoordinateProperties();
         try {
             properties.load(new StringReader(Texts.decode(bytes, length)));
         } catch (IOException | IllegalArgumentException e) {
@@ -63,5 +64,16 @@ public record Artifact(String groupId, String artifactId, String version) {
             throw new MalformedMetadataException("it has no " + key);
         }
         return value;
+    }
+
+    /** Keeps only the keys that are asked for, since a file may have millions. */
+    private static final class CoordinateProperties extends Properties {
+        private static final long serialVersionUID = 1L;
+        private static final Set<String> KEYS = Set.of("groupId", "artifactId", "version");
+
+        @Override
+        public synchronized @Nullable Object put(Object key, Object value) {
+            return KEYS.contains(key) ? super.put(key, value) : null;
+        }
     }
 }

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Expands {@code ${name}}. Each name is worked out once and is short, so no POM can make the work explode. */
+/** Expands {@code ${name}}. Each name is worked out once and is short, and all that is put in shares one allowance. */
 final class Placeholders {
     /** No coordinate is longer: it has to fit in a file's path. */
     static final int MAX_LENGTH = 1024;
@@ -17,8 +17,24 @@ final class Placeholders {
     /** Null stands for a name that is undefined, too long, or still being expanded, as it is in a cycle. */
     private final Map<String, @Nullable String> values = new HashMap<>();
 
-    Placeholders(Function<String, @Nullable String> definitions) {
+    private long allowance;
+
+    /** Starts with an allowance of this many characters. */
+    Placeholders(Function<String, @Nullable String> definitions, long allowance) {
         this.definitions = definitions;
+        this.allowance = allowance;
+    }
+
+    /** Returns whether a value has been refused for want of allowance, as all are from then on. */
+    boolean isSpent() {
+        return allowance < 0;
+    }
+
+    /** Returns a value that is to be used once more, or null if the allowance does not cover it. */
+    @Nullable
+    String repeat(@Nullable String value) {
+        allowance -= value == null ? 0 : value.length();
+        return isSpent() ? null : value;
     }
 
     static boolean isSettled(@Nullable String text) {
@@ -42,7 +58,7 @@ final class Placeholders {
             if (result.length() > MAX_LENGTH) {
                 return text;
             }
-            String value = valueOf(text.substring(open + 2, close), depth);
+            String value = repeat(valueOf(text.substring(open + 2, close), depth));
             result.append(text, done, open).append(value != null ? value : text.substring(open, close + 1));
             done = close + 1;
         }

@@ -2,6 +2,8 @@ package io.jarquet.extract.internal.metadata;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.jarquet.ingest.internal.zip.Headroom;
+import io.jarquet.ingest.internal.zip.ReadFault;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -25,21 +27,35 @@ public final class Pom {
     private static final Pattern MODEL_PREFIX = Pattern.compile("^(project|pom)\\.");
     private static final int MAX_REASON = 200;
 
-    private final Model model;
-    private final Placeholders placeholders = new Placeholders(this::definition);
+    /** What the properties and managed versions of a POM may put in, besides as many characters as it has bytes. */
+    private static final int FREE_EXPANSION = 64 << 10;
 
-    private Pom(Model model) {
+    private final Model model;
+    private final Map<String, @Nullable String> ownFields = new HashMap<>();
+    private final int expansionLimit;
+    private final Placeholders placeholders;
+
+    private Pom(Model model, int length) {
+        this.expansionLimit = FREE_EXPANSION + length;
+        this.placeholders = new Placeholders(this::definition, expansionLimit);
         this.model = model;
+        // These come first, so that the dependencies cannot use up their expansion.
+        for (String field : List.of("groupId", "artifactId", "version")) {
+            ownFields.put(field, settled(field));
+        }
     }
 
     /** Reads a POM as leniently as Maven reads one from a repository. */
-    public static Pom read(byte[] bytes, int length) throws MalformedMetadataException {
+    public static Pom read(byte[] bytes, int length, Headroom headroom) throws MalformedMetadataException, ReadFault {
         if (length == 0) {
             throw new MalformedMetadataException("it is empty; download it again");
         }
         Model model;
         try {
+            headroom.take(PomOutline.heapBytes(bytes, length), "it");
             model = new MavenXpp3Reader().read(new ByteArrayInputStream(bytes, 0, length), false);
+        } catch (ReadFault e) {
+            throw e;
         } catch (XmlPullParserException e) {
             throw unparsed(bytes, length, "line " + e.getLineNumber() + ": " + reason(e));
         } catch (EOFException e) {
@@ -50,18 +66,18 @@ public final class Pom {
         if (model.getArtifactId() == null) {
             throw unparsed(bytes, length, "it has no artifactId");
         }
-        return new Pom(model);
+        return new Pom(model, length);
     }
 
     /** Returns the group, or null if it is not settled. */
     @Nullable
     String groupId() {
-        return settled("groupId");
+        return ownFields.get("groupId");
     }
 
     @Nullable
     String artifactId() {
-        return settled("artifactId");
+        return ownFields.get("artifactId");
     }
 
     /** Returns what the POM describes, or null if that depends on another POM or on the build. */
@@ -69,13 +85,14 @@ public final class Pom {
     Artifact artifact() {
         String groupId = groupId();
         String artifactId = artifactId();
-        String version = settled("version");
+        String version = ownFields.get("version");
         return groupId == null || artifactId == null || version == null
                 ? null
                 : new Artifact(groupId, artifactId, version);
     }
 
-    public void dependencies(Consumer<DeclaredDependency> consumer) {
+    /** Hands over every dependency, and only then throws if the limit on expansion left some unresolved. */
+    public void dependencies(Consumer<DeclaredDependency> consumer) throws MalformedMetadataException {
         Map<String, Managed> managed = new HashMap<>();
         DependencyManagement management = model.getDependencyManagement();
         for (Dependency entry : management == null ? List.<Dependency>of() : management.getDependencies()) {
@@ -85,6 +102,11 @@ public final class Pom {
         }
         for (Dependency dependency : model.getDependencies()) {
             consumer.accept(resolve(dependency, managed.get(key(dependency))));
+        }
+        if (placeholders.isSpent()) {
+            throw MalformedMetadataException.pastLimit(
+                    "its properties and managed versions expand to more than the limit of " + expansionLimit
+                            + " characters for a POM of its size; the remaining dependencies are left as written");
         }
     }
 
@@ -101,13 +123,15 @@ public final class Pom {
         String scope = placeholders.expand(dependency.getScope());
         String optional = placeholders.expand(dependency.getOptional());
         if (managed != null) {
-            version = version != null ? version : managed.version();
-            scope = scope != null ? scope : managed.scope();
+            version = version != null ? version : placeholders.repeat(managed.version());
+            scope = scope != null ? scope : placeholders.repeat(managed.scope());
         }
-        if (scope == null && version != null) {
+        // Once the limit is reached, the managed entry may have been missed.
+        if (scope == null && version != null && !placeholders.isSpent()) {
             scope = "compile";
         }
-        boolean resolved = groupId != null
+        boolean resolved = !placeholders.isSpent()
+                && groupId != null
                 && artifactId != null
                 && version != null
                 && Stream.of(groupId, artifactId, version, type, classifier, scope, optional)

@@ -16,6 +16,14 @@ public interface ClassRegistry {
     Stored find(byte[] sha256);
 
     /**
+     * Returns whether a class has faults that its occurrences must list, waiting for its claimant if need be. A registry
+     * keeps no messages, which can take twenty times the memory of their class: the worker finds them again.
+     */
+    default boolean hasFaults(long classId) {
+        return false;
+    }
+
+    /**
      * Returns a sound class, having run {@code emit} if the worker is to write it.
      *
      * @param freeId an id that the registry may give it

@@ -90,12 +90,14 @@ final class Committer implements AutoCloseable {
         return changed;
     }
 
-    /** Lets go of what was not committed. The workers must have stopped. */
+    /** Lets go of what was not committed. */
     @Override
     public void close() {
+        synchronized (lanes) {
+            lanes.forEach(Lane::close);
+        }
         open.files.close();
         unfinished.forEach(NewFiles::close);
-        lanes.forEach(Lane::close);
     }
 
     /** Opens a new batch, and returns the old one once no lane holds rows of it. */

@@ -6,8 +6,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** The threads of one scan. The first that fails cancels the others. Closing waits for them all. */
+/** The threads of one scan. The first that fails cancels the others. */
 final class Crew implements AutoCloseable {
+    /** A thread that has not noticed a stop by now is stuck, as in a read from a server that has gone. */
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicReference<Throwable> failure = new AtomicReference<>();
     private final Runnable cancel;
@@ -30,6 +33,7 @@ final class Crew implements AutoCloseable {
                     }
                 },
                 name);
+        thread.setDaemon(true);
         thread.start();
         threads.add(thread);
     }
@@ -56,14 +60,23 @@ final class Crew implements AutoCloseable {
         return interrupted;
     }
 
-    /** Stops the threads, waits for them, and throws what the first one to fail did. */
+    /**
+     * Stops the threads, and throws what the first one to fail did. One that is stuck is left behind: interrupting it would
+     * not end every read, and would close the data files that all of them share.
+     */
     @Override
     public void close() {
         cancel.run();
+        long deadline = System.nanoTime() + PATIENCE_NANOS;
         boolean ended = false;
-        while (!ended) {
-            ended = await(TimeUnit.SECONDS.toNanos(1));
+        while (!ended && deadline - System.nanoTime() > 0) {
+            ended = await(deadline - System.nanoTime());
         }
+        throwFailure();
+    }
+
+    /** Throws what the first thread to fail did, if one has. */
+    void throwFailure() {
         Throwable first = failure.getAndSet(null);
         if (first instanceof Error error) {
             throw error;

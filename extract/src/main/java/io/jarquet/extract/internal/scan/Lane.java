@@ -31,7 +31,7 @@ final class Lane implements AutoCloseable {
     private Batch batch;
     private long unmeasuredBytes;
 
-    /** Set once a change has failed, since the buffers may then hold part of a class. */
+    /** Set once a change has failed, since the buffers may then hold part of a class, and once the scan has ended. */
     private boolean broken;
 
     Lane(Supplier<Batch> openBatch, AtomicLong nextClassId, long bufferBytes) {
@@ -48,10 +48,14 @@ final class Lane implements AutoCloseable {
             T result = writer.apply(classIds.take());
             // Measuring visits every column, which is too much to do for each small class.
             unmeasuredBytes += classBytes;
-            if (unmeasuredBytes >= bufferBytes / 256) {
+            if (unmeasuredBytes >= bufferBytes / 256 || classRows.pool().usedBytes() >= bufferBytes) {
                 unmeasuredBytes = 0;
-                if (classRows.usedBytes() >= bufferBytes) {
+                long used = classRows.usedBytes();
+                if (used >= bufferBytes) {
                     flushClasses();
+                }
+                if (used >= 2 * bufferBytes) {
+                    classRows.release();
                 }
             }
             return result;
@@ -75,6 +79,10 @@ final class Lane implements AutoCloseable {
         change(() -> batch);
     }
 
+    long hashedBytes() {
+        return classRows.pool().hashedBytes() + archiveRows.pool().hashedBytes();
+    }
+
     /** Writes all rows now, on this thread, and gives back the memory that they took. */
     void flush() {
         change(() -> {
@@ -84,9 +92,16 @@ final class Lane implements AutoCloseable {
         });
     }
 
+    /** Also shuts out a worker that was left behind in a read, should it ever come back. */
     @Override
     public void close() {
-        encoder.close();
+        lock.lock();
+        try {
+            broken = true;
+            encoder.close();
+        } finally {
+            lock.unlock();
+        }
     }
 
     private <T> T change(Supplier<T> action) {

@@ -8,12 +8,13 @@ import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.Walker;
+import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.schema.JarquetException;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a scan. A thread walks, workers read, and the calling thread commits and reports progress. */
 public final class ScanJob {
@@ -27,6 +28,7 @@ public final class ScanJob {
     private final RecentEntries recent =
             RecentEntries.forHeap(Runtime.getRuntime().maxMemory());
     private final Crew crew = new Crew(queue::cancel);
+    private volatile @Nullable DatasetWriter openWriter;
 
     public ScanJob(ScanSettings settings, Storage storage) {
         this.settings = settings;
@@ -36,6 +38,14 @@ public final class ScanJob {
     /** Asks the scan to drop the files in hand, commit the finished ones and return. Any thread may call this. */
     public void stop() {
         queue.cancel();
+    }
+
+    /** Deletes the staged files of a scan that has not stopped in time, just before its process ends. */
+    public void abandon() {
+        DatasetWriter writer = openWriter;
+        if (writer != null) {
+            writer.abandon();
+        }
     }
 
     public ScanResult run(Consumer<Progress> listener) {
@@ -79,12 +89,17 @@ public final class ScanJob {
         try (DatasetWriter writer = DatasetWriter.open(storage, settings.optionsIfNew());
                 Committer committer = new Committer(writer, settings.realPaths())) {
             settings.requireAgreement(storage.name(), writer.manifest());
+            openWriter = writer;
             KnownFiles known = new KnownFiles(writer, walker, settings);
             try {
                 return finish(reading.run(walker, known, writer, committer), known, writer, committer);
             } catch (JarquetException e) {
                 throw writer.withUpgrade(e);
             }
+        } catch (CancellationException e) {
+            // A worker that was left behind has failed since, and its rows cannot be committed.
+            crew.throwFailure();
+            throw e;
         } finally {
             if (crew.wasInterrupted()) {
                 Thread.currentThread().interrupt();
@@ -107,7 +122,7 @@ public final class ScanJob {
                 recent,
                 queue::throwIfCancelled,
                 inflatedClasses,
-                new ReentrantLock(),
+                new Headroom.Heap(Runtime.getRuntime().maxMemory(), settings.threads()),
                 settings.bufferBytes());
         for (int i = 1; i <= settings.threads(); i++) {
             crew.start("jarquet-worker-" + i, () -> work(shared, committer));
@@ -141,7 +156,7 @@ public final class ScanJob {
     private void supervise(Committer committer, Runnable report) {
         long interval = settings.firstCommit().toNanos();
         long due = System.nanoTime() + interval;
-        while (!crew.await(Math.min(TICK_NANOS, Math.max(1, due - System.nanoTime())))) {
+        while (!queue.isCancelled() && !crew.await(Math.min(TICK_NANOS, Math.max(1, due - System.nanoTime())))) {
             report.run();
             if (System.nanoTime() - due >= 0) {
                 try {

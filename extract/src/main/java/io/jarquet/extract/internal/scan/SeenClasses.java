@@ -3,11 +3,8 @@ package io.jarquet.extract.internal.scan;
 import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.extract.internal.archive.ClassOutcome.Stored;
-import io.jarquet.schema.internal.tables.ErrorKind;
 import io.jarquet.schema.internal.tables.Fault;
 import io.jarquet.schema.internal.tables.Tables;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class SeenClasses implements ClassRegistry {
     private final DigestMap ids = new DigestMap();
 
-    /** The faults of the classes that have any, and of those whose rows are being written at this moment. */
-    private final Map<Long, CompletableFuture<List<Fault>>> faults = new ConcurrentHashMap<>();
+    /** Whether a class has faults, for those that do and those whose rows are being written at this moment. */
+    private final Map<Long, CompletableFuture<Boolean>> faults = new ConcurrentHashMap<>();
 
     private @Nullable Snapshot unread;
 
@@ -44,23 +41,19 @@ final class SeenClasses implements ClassRegistry {
             }
         });
         var table = buffer.classFile.faults;
-        Map<Long, List<Fault>> stored = new HashMap<>();
-        unread.forEachRowGroup(buffer, table, List.of(table.kind, table.message), () -> {
-            for (int row = 0; row < table.rowCount(); row++) {
-                stored.computeIfAbsent((Long) table.owner().boxed(row), id -> new ArrayList<>())
-                        .add(new Fault(
-                                ErrorKind.ofLabel((String) table.kind.boxed(row)), (String) table.message.boxed(row)));
+        unread.forEachRowGroup(buffer, table, List.of(), () -> {
+            for (int run = 0; run < table.owner().runCount(); run++) {
+                faults.put(table.owner().id(run), CompletableFuture.completedFuture(true));
             }
         });
-        stored.forEach((id, found) -> faults.put(id, CompletableFuture.completedFuture(found)));
         unread = null;
     }
 
-    /** Returns a class that has been claimed, once its claimant knows its faults, or null. */
+    /** Returns a class that has been claimed, or null. */
     @Override
     public @Nullable Stored find(byte[] sha256) {
         long id = ids.get(sha256);
-        return id == DigestMap.ABSENT ? null : stored(id);
+        return id == DigestMap.ABSENT ? null : new Stored(id, List.of());
     }
 
     /**
@@ -69,16 +62,16 @@ final class SeenClasses implements ClassRegistry {
      */
     @Override
     public Stored claim(byte[] sha256, long id, LongFunction<List<Fault>> emit) {
-        var pending = new CompletableFuture<List<Fault>>();
+        var pending = new CompletableFuture<Boolean>();
         faults.put(id, pending);
         long winner = ids.putIfAbsent(sha256, id);
         if (winner != DigestMap.ABSENT) {
             faults.remove(id);
-            return stored(winner);
+            return new Stored(winner, List.of());
         }
         try {
             List<Fault> found = List.copyOf(emit.apply(id));
-            pending.complete(found);
+            pending.complete(!found.isEmpty());
             if (found.isEmpty()) {
                 faults.remove(id);
             }
@@ -89,8 +82,9 @@ final class SeenClasses implements ClassRegistry {
         }
     }
 
-    private Stored stored(long id) {
-        CompletableFuture<List<Fault>> found = faults.get(id);
-        return new Stored(id, found == null ? List.of() : found.join());
+    @Override
+    public boolean hasFaults(long classId) {
+        CompletableFuture<Boolean> found = faults.get(classId);
+        return found != null && found.join();
     }
 }

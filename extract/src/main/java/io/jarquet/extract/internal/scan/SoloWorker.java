@@ -7,10 +7,10 @@ import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.archive.RecentEntries;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.InputFile;
+import io.jarquet.ingest.internal.zip.Headroom;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongSupplier;
 
 /** A worker of a {@link Delegate}. It stages data files of its own, and is given all its ids. */
@@ -42,13 +42,18 @@ public final class SoloWorker implements AutoCloseable {
                 RecentEntries.forHeap(heapBytes),
                 throwIfCancelled,
                 new LongAdder(),
-                new ReentrantLock(),
+                new Headroom.Heap(Runtime.getRuntime().maxMemory(), 1),
                 bufferBytes);
         worker = new Worker(shared, lane, archiveIds);
     }
 
     public void scan(InputFile file) {
         worker.scan(new Work(file, WorkQueue.REPLACES_NOTHING));
+    }
+
+    /** Returns how much text has been hashed for rows, which is work that neither allocation nor output shows. */
+    long hashedBytes() {
+        return worker.hashedBytes();
     }
 
     /** Returns the files that hold all that was scanned. */

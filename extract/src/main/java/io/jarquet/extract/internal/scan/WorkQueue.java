@@ -85,6 +85,10 @@ final class WorkQueue {
         }
     }
 
+    boolean isCancelled() {
+        return cancelled;
+    }
+
     boolean isAllDone() {
         return ended && filesDone.sum() == filesFound.sum();
     }

@@ -183,6 +183,21 @@ class DamageTest {
     }
 
     @Test
+    void aNestedPathMayHave4096CharactersAndNoMore() throws IOException {
+        String longest = "x".repeat(4096 - "a.jar!/.jar".length()) + ".jar";
+
+        Scanned scanned = Scanned.of(
+                new Jar().add(longest, INNER).add("y" + longest, INNER).writeTo(folder.resolve("a.jar")));
+
+        assertThat(scanned.rows("archives", "path")).containsExactlyInAnyOrder("a.jar", "a.jar!/" + longest);
+        assertThat(scanned.errors())
+                .singleElement()
+                .asString()
+                .startsWith("limit_exceeded y" + longest)
+                .contains("4096");
+    }
+
+    @Test
     void aFileThatCannotBeReadHasNoStampSoThatItIsTriedAgain() throws IOException {
         Files.createSymbolicLink(folder.resolve("dangling.jar"), Path.of("nowhere"));
         Files.createSymbolicLink(folder.resolve("Dangling.class"), Path.of("nowhere"));

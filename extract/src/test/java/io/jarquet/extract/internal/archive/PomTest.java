@@ -9,6 +9,9 @@ import io.jarquet.fixtures.Jar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +72,43 @@ class PomTest {
                 scan(bytes(project(properties + "</properties>" + dependency("a", "<version>" + top + "</version>"))));
 
         assertThat(scanned.rows("pom_dependencies", "version", "is_resolved")).containsExactly(top + " false");
+    }
+
+    @Test
+    void dependenciesPastTheLimitOnExpansionStayAsWrittenAndAreReported() throws IOException {
+        String value = "x".repeat(1000);
+        String one = "<dependency><groupId>g</groupId><artifactId>a</artifactId><version>${p}</version></dependency>";
+        byte[] pom = bytes(project(
+                "<properties><p>" + value + "</p></properties><dependencies>" + one.repeat(200) + "</dependencies>"));
+        int affordable = (65_536 + pom.length) / value.length();
+
+        Scanned scanned = scan(pom);
+
+        List<String> rows = scanned.rows("pom_dependencies", "version", "is_resolved");
+        assertThat(rows).hasSize(200);
+        assertThat(rows.subList(0, affordable)).containsOnly(value + " true");
+        assertThat(rows.subList(affordable, 200)).containsOnly("${p} false");
+        assertThat(scanned.errors()).singleElement().asString().startsWith("limit_exceeded null lib-1.pom: ");
+        assertThat(scanned.rows("archives", "group_id", "artifact_id", "version"))
+                .containsExactly("g lib 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
+    void aTagMayHaveAThousandAttributesAndNoMore(String encoding) throws IOException {
+        String attributes =
+                IntStream.range(0, 1000).mapToObj(i -> " a" + i + "='\">'").collect(Collectors.joining());
+        String text = "<description>" + "a='b' ".repeat(2000) + "</description>";
+
+        assertThat(scan(project(text + "<odd" + attributes + "/>").getBytes(encoding))
+                        .errors())
+                .isEmpty();
+        assertThat(scan(project("<odd b=\"\"" + attributes + "/>").getBytes(encoding))
+                        .errors())
+                .singleElement()
+                .asString()
+                .startsWith("limit_exceeded null lib-1.pom: ")
+                .contains("1000 attributes");
     }
 
     static Stream<byte[]> savedForms() {

@@ -67,6 +67,20 @@ class LimitsTest {
     }
 
     @Test
+    void aSmallClassMayBuildTextOnlyInProportionToItsSize() {
+        Bytes frame = Bytes.ofHex("40 07").u2(forge.type("x".repeat(2000)));
+        forge.addCode(
+                Bytes.ofHex("b1"),
+                forge.attribute("StackMapTable", Bytes.ofU2(2000).repeat(2000, frame)));
+
+        assertThat(Parsed.of(forge).messages())
+                .singleElement()
+                .asString()
+                .startsWith("limit_exceeded: StackMapTable")
+                .contains("more than " + (262_144 + 128 * forge.build().length) + " bytes");
+    }
+
+    @Test
     void manyReferencesToOneLongNameStoreItOnce() throws MalformedClassException {
         int name = forge.utf8("L" + "x".repeat(65_000) + ";");
         forge.addAttribute("RuntimeVisibleAnnotations", Bytes.ofU2(FULL).repeat(FULL, Bytes.ofU2(name, 0)));

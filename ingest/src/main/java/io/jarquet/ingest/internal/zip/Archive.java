@@ -31,7 +31,7 @@ public final class Archive implements AutoCloseable {
 
     /** Reads the central directory, or says what the file is instead of an archive. */
     public Entries entries() throws ReadFault {
-        return new Entries(Directory.read(window, reader.slice));
+        return new Entries(Directory.read(window, reader.slice, reader.headroom()));
     }
 
     @Override
@@ -71,6 +71,7 @@ public final class Archive implements AutoCloseable {
             ArchiveReader.checkMetadataSize(directory.size(order[place]));
             Decoder.Data data = locate(place);
             reader.charge(data.size());
+            reader.makeRoomForMetadata(data.size());
             return reader.read(data);
         }
 

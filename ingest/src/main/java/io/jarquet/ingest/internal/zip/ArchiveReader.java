@@ -17,7 +17,17 @@ public final class ArchiveReader implements AutoCloseable {
     private static final int MAX_ARRAY = Integer.MAX_VALUE - 8;
     private static final int CONTENT_BYTES = 1 << 20;
 
+    /** A class is held as bytes and again as text, whose array may have to grow once. */
+    private static final int HEAP_PER_CLASS_BYTE = 4;
+
+    /** A line of metadata is held as bytes, as strings of two bytes a character, and as UTF-8 again. */
+    private static final int HEAP_PER_METADATA_BYTE = 8;
+
     final DirectorySlice slice = new DirectorySlice();
+
+    private final Runnable throwIfCancelled;
+
+    private final Headroom headroom;
 
     private final Limits limits;
     private final Path spoolFolder;
@@ -30,10 +40,21 @@ public final class ArchiveReader implements AutoCloseable {
     private @Nullable ArchiveHasher hasher;
     private long inflated;
 
-    /** Makes a reader that unpacks large nested archives into {@code spoolFolder}. */
-    public ArchiveReader(Limits limits, Path spoolFolder) {
+    /**
+     * Makes a reader that unpacks large nested archives into {@code spoolFolder}.
+     *
+     * @param headroom is charged for each directory and entry that is read; the caller gives that back
+     * @param throwIfCancelled is run for each piece of a large file or nested archive
+     */
+    public ArchiveReader(Limits limits, Path spoolFolder, Headroom headroom, Runnable throwIfCancelled) {
+        this.headroom = headroom;
+        this.throwIfCancelled = throwIfCancelled;
         this.limits = limits;
         this.spoolFolder = spoolFolder;
+    }
+
+    public Headroom headroom() {
+        return headroom;
     }
 
     /** Opens a file on disk, with a fresh allowance of inflated bytes. */
@@ -54,6 +75,7 @@ public final class ArchiveReader implements AutoCloseable {
         try (SeekableByteChannel file = source.open()) {
             long size = file.size();
             checkClassSize(size);
+            makeRoomForClass(size);
             return readAll(file, (int) size);
         } catch (IOException e) {
             throw ReadFault.unreadable(e);
@@ -65,6 +87,7 @@ public final class ArchiveReader implements AutoCloseable {
         try (SeekableByteChannel file = source.open()) {
             long size = file.size();
             checkMetadataSize(size);
+            makeRoomForMetadata(size);
             return readAll(file, (int) size);
         } catch (IOException e) {
             throw ReadFault.unreadable(e);
@@ -90,6 +113,14 @@ public final class ArchiveReader implements AutoCloseable {
         }
     }
 
+    void makeRoomForClass(long size) throws ReadFault {
+        headroom.take(size * HEAP_PER_CLASS_BYTE, "the class");
+    }
+
+    void makeRoomForMetadata(long size) throws ReadFault {
+        headroom.take(size * HEAP_PER_METADATA_BYTE, "it");
+    }
+
     byte[] read(Decoder.Data data) throws ReadFault {
         byte[] target = data.size() <= content.length ? content : new byte[(int) data.size()];
         decoder.decode(data, target);
@@ -108,7 +139,7 @@ public final class ArchiveReader implements AutoCloseable {
             if (data.size() <= Window.CAPACITY) {
                 decoder.decode(data, window.hold((int) data.size()));
             } else {
-                Spool.fill(window, spoolFolder, decoder, data);
+                Spool.fill(window, spoolFolder, decoder, data, throwIfCancelled);
             }
         } catch (ReadFault e) {
             window.release();
@@ -130,7 +161,7 @@ public final class ArchiveReader implements AutoCloseable {
 
     private Window window(int depth) {
         while (windows.size() <= depth) {
-            windows.add(new Window());
+            windows.add(new Window(throwIfCancelled));
         }
         return windows.get(depth);
     }

@@ -23,6 +23,9 @@ public final class Directory {
 
     private static final int MAX_ARRAY = Integer.MAX_VALUE - 8;
 
+    /** The arrays take 44 bytes, and sorting a directory that is out of order takes the rest. */
+    private static final int HEAP_PER_ENTRY = 64;
+
     final long start;
     final long[] offsets;
     final int[] methods;
@@ -46,7 +49,7 @@ public final class Directory {
     }
 
     /** Reads every record that the directory's size covers. The stated count wraps at 65,536 in old archives. */
-    static Directory read(Window window, DirectorySlice slice) throws ReadFault {
+    static Directory read(Window window, DirectorySlice slice, Headroom headroom) throws ReadFault {
         Place place = DirectoryFinder.find(window);
         long end = place.start() + place.size();
         long count = 0;
@@ -57,7 +60,7 @@ public final class Directory {
             }
             nameBytes += window.u16(record + 28);
         }
-        Directory directory = allocate(place, count, nameBytes);
+        Directory directory = allocate(place, count, nameBytes, headroom);
         long record = place.start();
         for (int first = 0, next = 0; first < count; first = next) {
             slice.clear();
@@ -168,18 +171,17 @@ public final class Directory {
         }
     }
 
-    private static Directory allocate(Place place, long count, long nameBytes) throws ReadFault {
+    private static Directory allocate(Place place, long count, long nameBytes, Headroom headroom) throws ReadFault {
+        String what = "its directory of " + count + " entries";
+        headroom.take(count * HEAP_PER_ENTRY + nameBytes, what);
         try {
-            // Half the heap stays for the other workers, which could not recover from running out.
-            if (place.size() < Math.min(MAX_ARRAY, Runtime.getRuntime().maxMemory() / 2)) {
+            if (place.size() < MAX_ARRAY) {
                 return new Directory(place.start(), (int) count, (int) nameBytes);
             }
         } catch (OutOfMemoryError e) {
             // The arrays made so far are garbage already.
         }
-        throw new ReadFault(
-                Kind.UNREADABLE_FILE,
-                "its directory of " + count + " entries does not fit in memory (raise -Xmx in JAVA_OPTS)");
+        throw Headroom.doesNotFit(what);
     }
 
     private static long after(Window window, long record) throws ReadFault {

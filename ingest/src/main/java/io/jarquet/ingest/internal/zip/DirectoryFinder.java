@@ -13,6 +13,9 @@ final class DirectoryFinder {
     private static final int MAX_COMMENT = 0xFFFF;
     private static final long NOT_SOUGHT = -1;
 
+    /** Each end record may send the search to a far part of the file, and a comment has room for 16,000. */
+    private static final int MAX_END_RECORDS = 16;
+
     /**
      * Where a directory lies.
      *
@@ -37,9 +40,14 @@ final class DirectoryFinder {
     private Place search() throws ReadFault {
         long lowest = Math.max(0, window.size() - END_SIZE - MAX_COMMENT);
         int tail = (int) (window.size() - lowest);
-        for (long end = window.size() - END_SIZE; end >= lowest; end--) {
+        int tried = 0;
+        for (long end = window.size() - END_SIZE; end >= lowest && tried < MAX_END_RECORDS; end--) {
             window.load(lowest, tail);
-            Place place = window.hasRecord(end, END, END_SIZE) ? placeOf(end) : null;
+            if (!window.hasRecord(end, END, END_SIZE)) {
+                continue;
+            }
+            tried++;
+            Place place = placeOf(end);
             if (place != null && (place.prefix() == 0 || isOutermost(place))) {
                 return place;
             }

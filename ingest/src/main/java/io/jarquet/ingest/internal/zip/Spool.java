@@ -16,12 +16,16 @@ final class Spool {
     private Spool() {}
 
     /** Decodes an entry into a file that the window then owns. On Unix it has no name, so a kill leaves nothing. */
-    static void fill(Window window, Path folder, Decoder decoder, Decoder.Data data) throws ReadFault {
+    static void fill(Window window, Path folder, Decoder decoder, Decoder.Data data, Runnable throwIfCancelled)
+            throws ReadFault {
         try {
             Path name = Files.createTempFile(folder, "jarquet-", ".spool");
             SeekableByteChannel file = Files.newByteChannel(name, READ, WRITE, DELETE_ON_CLOSE);
             window.attach(file); // From here on, releasing the window deletes the file.
-            decoder.decode(data, (bytes, length, position) -> write(file, ByteBuffer.wrap(bytes, 0, length), folder));
+            decoder.decode(data, (bytes, length, position) -> {
+                throwIfCancelled.run();
+                write(file, ByteBuffer.wrap(bytes, 0, length), folder);
+            });
             window.attach(file);
         } catch (ReadFault e) {
             throw e;

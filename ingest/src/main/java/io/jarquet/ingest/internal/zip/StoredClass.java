@@ -28,6 +28,7 @@ public final class StoredClass {
 
     /** Returns an array that starts with the checked content, until the reader's next read. */
     public byte[] read() throws ReadFault {
+        reader.makeRoomForClass(data.size());
         return reader.read(data);
     }
 }

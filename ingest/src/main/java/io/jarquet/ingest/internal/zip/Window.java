@@ -17,11 +17,16 @@ final class Window {
     /** The size of one read. The JDK keeps a native buffer as large as a thread's largest. */
     static final int CHUNK = 256 << 10;
 
+    private final Runnable throwIfCancelled;
     private byte[] bytes = new byte[0];
     private @Nullable SeekableByteChannel channel;
     private long size;
     private long start;
     private int length;
+
+    Window(Runnable throwIfCancelled) {
+        this.throwIfCancelled = throwIfCancelled;
+    }
 
     /** Turns to the archive in a channel, which {@link #release} closes. */
     void attach(SeekableByteChannel source) throws IOException {
@@ -98,6 +103,7 @@ final class Window {
         if (channel == null) {
             throw new IllegalStateException("a read outside the archive, at " + position);
         }
+        throwIfCancelled.run();
         reserve(count);
         length = 0;
         try {

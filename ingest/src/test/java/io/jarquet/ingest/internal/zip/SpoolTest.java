@@ -20,7 +20,7 @@ class SpoolTest {
 
     @Test
     void aLargeNestedArchiveLeavesNoFileBehind() throws IOException {
-        try (var reader = new ArchiveReader(Limits.DEFAULTS, folder);
+        try (var reader = new ArchiveReader(Limits.DEFAULTS, folder, Headroom.alone(), () -> {});
                 Archive archive = reader.open(() -> new SeekableInMemoryByteChannel(outer));
                 Archive nested = archive.entries().openNested(0)) {
             assertThat(nested.entries().directory().name(0)).isEqualTo("a");
@@ -31,7 +31,7 @@ class SpoolTest {
 
     @Test
     void anUnusableTemporaryFolderIsNotTheArchivesFault() throws IOException {
-        try (var reader = new ArchiveReader(Limits.DEFAULTS, folder.resolve("missing"));
+        try (var reader = new ArchiveReader(Limits.DEFAULTS, folder.resolve("missing"), Headroom.alone(), () -> {});
                 Archive archive = reader.open(() -> new SeekableInMemoryByteChannel(outer))) {
             assertThatThrownBy(() -> archive.entries().openNested(0))
                     .hasMessageContaining("java.io.tmpdir")

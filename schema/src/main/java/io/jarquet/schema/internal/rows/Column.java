@@ -107,7 +107,7 @@ public abstract sealed class Column permits NarrowColumn, WideColumn, OwnerColum
     }
 
     /** Adds the values of the same column in another buffer, as the rows from {@code firstRow} on. */
-    abstract void append(Column source, int firstRow);
+    abstract void append(Column source, int firstRow, TextImport texts);
 
     /** Returns the bytes that the buffered values take. */
     abstract long usedBytes();

@@ -47,17 +47,17 @@ public abstract sealed class NarrowColumn extends Column permits IntColumn, Bool
         count += rows;
     }
 
-    /** Returns the buffered form in this column of a value that {@code source} buffers. */
-    int adopt(NarrowColumn source, int value) {
+    /** Returns the buffered form in this column of a value from another buffer. */
+    int adopt(int value, TextImport texts) {
         return value;
     }
 
     @Override
-    final void append(Column source, int firstRow) {
+    final void append(Column source, int firstRow, TextImport texts) {
         NarrowColumn from = (NarrowColumn) source;
         for (int row = 0, index = 0; index < from.count; row++) {
             if (from.isPresent(row)) {
-                put(firstRow + row, adopt(from, from.values[index++]));
+                put(firstRow + row, adopt(from.values[index++], texts));
             }
         }
     }

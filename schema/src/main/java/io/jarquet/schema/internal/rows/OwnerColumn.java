@@ -82,7 +82,7 @@ public final class OwnerColumn extends Column {
     }
 
     @Override
-    void append(Column source, int firstRow) {
+    void append(Column source, int firstRow, TextImport texts) {
         OwnerColumn from = (OwnerColumn) source;
         for (int run = 0; run < from.runCount(); run++) {
             put(firstRow + from.starts[run], from.ids[run]);

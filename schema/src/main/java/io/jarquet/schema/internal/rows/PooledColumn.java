@@ -11,8 +11,7 @@ public abstract sealed class PooledColumn extends NarrowColumn permits TextColum
     }
 
     @Override
-    final int adopt(NarrowColumn source, int id) {
-        TextPool from = source.table().pool();
-        return pool().intern(from.bytes(), from.offset(id), from.length(id));
+    final int adopt(int id, TextImport texts) {
+        return texts.newId(id);
     }
 }

@@ -74,9 +74,10 @@ public class RowBuffer {
 
     /** Adds every row of another buffer of the same tables. */
     public final void append(RowBuffer source) {
+        var texts = new TextImport(source.pool, pool);
         for (int i = 0; i < tables.size(); i++) {
             if (source.tables.get(i).rows > 0) {
-                tables.get(i).append(source.tables.get(i));
+                tables.get(i).append(source.tables.get(i), texts);
             }
         }
     }

@@ -123,9 +123,9 @@ public abstract class Table {
         room = 0;
     }
 
-    final void append(Table source) {
+    final void append(Table source, TextImport texts) {
         for (int i = 0; i < columns.size(); i++) {
-            columns.get(i).append(source.columns.get(i), rows);
+            columns.get(i).append(source.columns.get(i), rows, texts);
         }
         addRows(source.rows);
     }

@@ -31,6 +31,7 @@ public final class TextPool {
     private int[] offsets = new int[1];
     private int size;
     private long[] hashes = new long[0];
+    private long hashedBytes;
 
     TextPool() {}
 
@@ -64,6 +65,7 @@ public final class TextPool {
     }
 
     private int intern(byte[] source, int offset, int length, int hash) {
+        hashedBytes += length;
         int mask = slots.length - 1;
         int index = hash & mask;
         for (long slot; (slot = slots[index]) != 0; index = (index + 1) & mask) {
@@ -84,6 +86,18 @@ public final class TextPool {
     public int intern(String text) {
         byte[] encoded = text.getBytes(UTF_8);
         return intern(encoded, 0, encoded.length);
+    }
+
+    /** Makes room for this many more bytes at once. Growing step by step would hold a huge array twice. */
+    public void reserve(int more) {
+        if (more > bytes.length - offsets[size]) {
+            bytes = Arrays.copyOf(bytes, Math.addExact(offsets[size], more));
+        }
+    }
+
+    /** Returns the length of all that was ever interned, repeats too: the work that this pool has done. */
+    public long hashedBytes() {
+        return hashedBytes;
     }
 
     /** Returns the number of strings. Ids run from 0 to one less. */
@@ -114,7 +128,8 @@ public final class TextPool {
                 bytes, offsets[left], offsets[left + 1], bytes, offsets[right], offsets[right + 1]);
     }
 
-    long usedBytes() {
+    /** Returns about how much memory the strings take. Unlike a whole buffer's measure, it costs nothing. */
+    public long usedBytes() {
         return offsets[size] + (long) size * (Integer.BYTES + 2 * Long.BYTES);
     }
 

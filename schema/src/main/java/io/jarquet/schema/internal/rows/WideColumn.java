@@ -36,7 +36,7 @@ public abstract sealed class WideColumn extends Column permits LongColumn, Doubl
     }
 
     @Override
-    final void append(Column source, int firstRow) {
+    final void append(Column source, int firstRow, TextImport texts) {
         WideColumn from = (WideColumn) source;
         for (int row = 0, index = 0; index < from.count; row++) {
             if (from.isPresent(row)) {
