@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.jarquet</groupId>
     <artifactId>jarquet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>jarquet-cli</artifactId>

@@ -6,7 +6,7 @@
   <!-- It has no parent, so that Spark gets its own versions of the libraries that Jarquet also uses. -->
   <groupId>io.jarquet</groupId>
   <artifactId>jarquet-spark-home</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Lays out Spark's jars as a SPARK_HOME, for local-cluster.</description>
 
