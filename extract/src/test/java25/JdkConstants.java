@@ -1,6 +1,7 @@
 import io.jarquet.extract.differential.Rows;
 import java.lang.classfile.ClassReader;
 import java.lang.classfile.constantpool.*;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The constant pool according to the JDK. Sizes are those of JVMS 4.4. */
@@ -26,6 +27,13 @@ final class JdkConstants {
             }
             at += size;
         }
+    }
+
+    /** Counts from the rows of {@code instructions} that the JDK gave. */
+    static void countUses(Rows rows) {
+        Map<Object, Integer> uses = new HashMap<>();
+        rows.of("instructions").forEach(row -> uses.merge(row.get("constant_index"), 1, Integer::sum));
+        rows.of("constants").forEach(row -> row.put("use_count", uses.getOrDefault(row.get("constant_index"), 0)));
     }
 
     private static String tag(PoolEntry entry) {

@@ -18,7 +18,7 @@ public final class JdkOracle implements Oracle {
             interfaces: name ordinal;
             attributes: location member_index name length raw_bytes ordinal parameter_count;
             constants: constant_index tag size_bytes text long_value double_value owner name descriptor reference_kind
-                bootstrap_index ref1 ref2 raw_bytes;
+                bootstrap_index ref1 ref2 raw_bytes use_count;
             bootstrap_methods: bootstrap_index constant_index reference_kind owner name descriptor argument_count;
             bootstrap_arguments: bootstrap_index argument_index constant_index;
             fields: field_index name descriptor access_flags signature constant_index;
@@ -95,6 +95,7 @@ public final class JdkOracle implements Oracle {
             new JdkAttributes(rows, "method", i, holder, null).read(method);
         });
         new JdkAttributes(rows, "class", null, row, null).read(model);
+        JdkConstants.countUses(rows);
         return rows;
     }
 

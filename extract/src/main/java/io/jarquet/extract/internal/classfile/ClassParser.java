@@ -104,7 +104,6 @@ public final class ClassParser {
         }
         isChecked = false;
         beginClass(classId);
-        constants.write();
         in.seek(poolEnd);
         int accessFlags = in.u2();
         int name = in.name(Tag.CLASS);
@@ -113,6 +112,7 @@ public final class ClassParser {
         members.writeFields();
         members.writeMethods();
         attributes.read(holder);
+        constants.write();
         List<Fault> found = faults.endClass();
         writeClass(sha256, accessFlags, name, superName);
         context.output.endClass();

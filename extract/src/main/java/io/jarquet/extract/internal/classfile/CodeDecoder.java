@@ -63,6 +63,7 @@ final class CodeDecoder {
         in.skipAttributes();
         in.expectEnd();
 
+        instructions.countUses();
         methods.codeLength.set(codeLength);
         methods.maxStack.set(maxStack);
         methods.maxLocals.set(maxLocals);

@@ -4,6 +4,8 @@ import static io.jarquet.extract.internal.classfile.BigEndian.s4;
 import static io.jarquet.extract.internal.classfile.BigEndian.s8;
 import static io.jarquet.extract.internal.classfile.BigEndian.u2;
 
+import java.util.Arrays;
+
 /**
  * Where the entries of the current class's constant pool are, and their tags (JVMS 4.4). Once {@link #read} has
  * returned, every reference from one entry to another is known to be of the right kind.
@@ -16,6 +18,7 @@ final class ConstantPool {
 
     private final int[] offsets = new int[MAX_COUNT + 1];
     private final byte[] tags = new byte[MAX_COUNT + 1];
+    private final int[] useCounts = new int[MAX_COUNT + 1];
     private byte[] bytes = new byte[0];
     private int count;
     private int longestClassName;
@@ -24,6 +27,7 @@ final class ConstantPool {
     int read(byte[] classFile, int length) {
         bytes = classFile;
         count = u2(classFile, COUNT_OFFSET);
+        Arrays.fill(useCounts, 0, count, 0);
         int end = locateEntries(length);
         longestClassName = 0;
         for (int index = 1; index < count; index++) {
@@ -46,6 +50,15 @@ final class ConstantPool {
     /** Returns the size of the longest Utf8 that a Class names. */
     int longestClassName() {
         return longestClassName;
+    }
+
+    /** Notes that one more instruction names an entry. */
+    void countUse(int index) {
+        useCounts[index]++;
+    }
+
+    int useCount(int index) {
+        return useCounts[index];
     }
 
     int tag(int index) {

@@ -2,7 +2,7 @@ package io.jarquet.extract.internal.classfile;
 
 import io.jarquet.schema.internal.tables.ConstantTables;
 
-/** Writes the {@code constants} of the current class. */
+/** Writes the {@code constants} of the current class, once its code has been read and their uses counted. */
 final class ConstantRows {
     private final ConstantPool pool;
     private final PoolText text;
@@ -13,6 +13,7 @@ final class ConstantRows {
     private final int[] indexes = new int[ConstantPool.MAX_COUNT];
     private final int[] labels = new int[ConstantPool.MAX_COUNT];
     private final int[] sizes = new int[ConstantPool.MAX_COUNT];
+    private final int[] useCounts = new int[ConstantPool.MAX_COUNT];
 
     ConstantRows(Context context) {
         this.pool = context.pool;
@@ -31,6 +32,7 @@ final class ConstantRows {
         table.constantIndex.setAll(indexes, rows);
         table.tag.setAll(labels, rows);
         table.sizeBytes.setAll(sizes, rows);
+        table.useCount.setAll(useCounts, rows);
         for (int i = 0; i < rows; i++) {
             entry(firstRow + i, indexes[i]);
         }
@@ -43,6 +45,7 @@ final class ConstantRows {
             if (tag != Tag.UNUSABLE) {
                 indexes[rows] = index;
                 labels[rows] = Tag.label(tag);
+                useCounts[rows] = pool.useCount(index);
                 sizes[rows++] = pool.size(index);
             }
         }

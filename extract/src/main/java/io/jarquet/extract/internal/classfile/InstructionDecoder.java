@@ -33,6 +33,10 @@ final class InstructionDecoder {
     // Lists of instruction indexes.
     private final int[] withConstant = new int[MAX_CODE_LENGTH];
     private final int[] withOperand = new int[MAX_CODE_LENGTH];
+
+    /** For each of {@link #withConstant}, the pool entry that it names. */
+    private final int[] named = new int[MAX_CODE_LENGTH];
+
     private int constantCount;
     private int operandCount;
 
@@ -55,10 +59,10 @@ final class InstructionDecoder {
         codeStart = start;
         codeLength = length;
         int count = locate();
+        for (int i = 0; i < constantCount; i++) {
+            named[i] = constant(withConstant[i]);
+        }
         if (!isKept) {
-            for (int i = 0; i < constantCount; i++) {
-                constant(withConstant[i]);
-            }
             return count;
         }
         int firstRow = table.rowCount();
@@ -71,6 +75,13 @@ final class InstructionDecoder {
         writeOperands(firstRow);
         table.opcode.setAll(opcodes, count);
         return count;
+    }
+
+    /** Counts the constants that the last method names. This cannot be rolled back. */
+    void countUses() {
+        for (int i = 0; i < constantCount; i++) {
+            pool.countUse(named[i]);
+        }
     }
 
     private int locate() {
@@ -156,7 +167,7 @@ final class InstructionDecoder {
 
     private void writeConstants(int firstRow) {
         for (int i = 0; i < constantCount; i++) {
-            table.constantIndex.set(firstRow + withConstant[i], constant(withConstant[i]));
+            table.constantIndex.set(firstRow + withConstant[i], named[i]);
         }
     }
 

@@ -113,6 +113,7 @@ final class ParserContract {
         }
         assertEquals(size, frame, "bytes of the class");
         assertEquals(sum(rows.member.methods.instructionCount), rows.code.instructions.rowCount());
+        assertEquals(sum(rows.constant.constants.useCount), rows.code.instructions.constantIndex.valueCount());
         assertEquals(content(attributes, "LineNumberTable", 2), 4L * rows.debug.lineNumbers.rowCount());
         assertEquals(
                 content(attributes, "LocalVariableTable", 2), 10L * rows.debug.localVariables.descriptor.valueCount());

@@ -81,6 +81,15 @@ public abstract sealed class Column permits NarrowColumn, WideColumn, OwnerColum
         }
     }
 
+    /** Marks the table's newest {@code rows} rows. */
+    final void markNewestPresent(int rows) {
+        if (optional) {
+            for (int row = table.rows - rows; row < table.rows; row = (row | 63) + 1) {
+                present[row >>> 6] |= -1L >>> -Math.min(Long.SIZE, table.rows - row) << row;
+            }
+        }
+    }
+
     /** Makes room for {@code values} more values, in rows before {@code endRow}. */
     void reserve(int values, int endRow) {
         if (optional && endRow >>> 6 >= present.length) {

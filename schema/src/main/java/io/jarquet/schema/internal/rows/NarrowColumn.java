@@ -35,10 +35,11 @@ public abstract sealed class NarrowColumn extends Column permits IntColumn, Bool
         }
     }
 
-    /** Sets a required column of the rows from {@link Table#startRows} to the first elements of {@code source}. */
+    /** Sets the rows from {@link Table#startRows} to the first elements of {@code source}. */
     public final void setAll(int[] source, int rows) {
         System.arraycopy(source, 0, values, count, rows);
         count += rows;
+        markNewestPresent(rows);
     }
 
     /** Sets a required column of the rows from {@link Table#startRows} to one value. */

@@ -74,6 +74,10 @@ public final class ConstantTables {
                 "raw_bytes",
                 OPTIONAL,
                 "The stored bytes of a Utf8 whose `text` needed U+FFFD, or of a NaN that is not Java's own; otherwise NULL.");
+        public final IntColumn useCount = integer(
+                "use_count",
+                OPTIONAL,
+                "How many of the class's instructions name the entry directly; NULL only in rows of format 1.");
 
         Constants(RowBuffer buffer) {
             super(
