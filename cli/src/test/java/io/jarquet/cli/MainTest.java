@@ -10,6 +10,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class MainTest {
@@ -18,6 +20,26 @@ class MainTest {
         Run run = jarquet("--help");
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("Examples:", "jarquet scan ");
+    }
+
+    @Test
+    void everyCommandsHelpIsPlainTextWithExamplesThatCanBePasted() {
+        List<String> commands = Pattern.compile("(?m)^  (?!jarquet)([a-z]+)  ")
+                .matcher(jarquet("--help").out())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+
+        assertThat(commands).contains("scan", "compact").allSatisfy(command -> {
+            String help = jarquet(command, "--help").out();
+            assertThat(help).doesNotContain("%%", "%n", "${").contains("\nExample");
+            // A line that is too long goes on at the margin.
+            assertThat(help.substring(help.indexOf("\nExample") + 1)
+                            .lines()
+                            .skip(1)
+                            .takeWhile(line -> !line.isEmpty()))
+                    .allMatch(line -> line.startsWith("  "));
+        });
     }
 
     @Test

@@ -21,12 +21,13 @@ import picocli.CommandLine.Spec;
 
 @Command(
         description = "Compares the public API of two releases, and says who in the corpus uses what went or changed.",
+        customSynopsis = "jarquet diff DATASET G:A:V1 G:A:V2 [OPTION...]",
         sortOptions = false,
         footer = {
             "",
             "Examples:",
-            "  jarquet diff corpus com.google.guava:guava:25.1-jre com.google.guava:guava:33.5.0-jre",
-            "  jarquet diff corpus commons-io:commons-io:2.5 commons-io:commons-io:2.22.0 --detail -o users.csv"
+            "  jarquet diff corpus commons-io:commons-io:2.5 commons-io:commons-io:2.22.0",
+            "  jarquet diff corpus junit:junit:4.12 junit:junit:4.13.2 --detail -o users.csv"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class DiffCommand implements Callable<Integer> {

@@ -35,7 +35,7 @@ final class QueryOptions {
             names = "--memory-limit",
             paramLabel = "SIZE",
             converter = MemorySize.class,
-            description = "The memory that DuckDB may use before it spills, such as 2GB. The default is 80%% of RAM.")
+            description = "The memory that DuckDB may use before it spills, such as 2GB. The default is 80% of RAM.")
     @Nullable
     String memoryLimit;
 

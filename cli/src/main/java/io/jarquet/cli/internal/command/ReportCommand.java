@@ -71,7 +71,7 @@ final class ReportCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "G:A",
             split = ",",
-            description = "Count only these libraries: GROUP[:ARTIFACT[:VERSION]], where * is any text.")
+            description = "Count only these libraries, each written as G, G:A or G:A:V, where * is any text.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--latest", description = "Count only the highest version of each library.")

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "scan",
         sortOptions = false,
-        abbreviateSynopsis = true,
+        customSynopsis = "jarquet scan PATH... -o DATASET [OPTION...]",
         description = {
             "Reads archives and class files into a dataset, or brings one up to date.",
             "Only new and changed files are read, so the same command also resumes a scan that was stopped."

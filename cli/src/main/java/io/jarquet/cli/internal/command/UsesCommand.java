@@ -69,7 +69,7 @@ final class UsesCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "G:A",
             split = ",",
-            description = "Count only the uses in these libraries: GROUP[:ARTIFACT[:VERSION]], where * is any text.")
+            description = "Count only the uses in these libraries, each as G, G:A or G:A:V, where * is any text.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--latest", description = "Count only the highest version of each library.")
