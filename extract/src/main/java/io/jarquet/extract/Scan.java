@@ -1,5 +1,6 @@
 package io.jarquet.extract;
 
+import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.extract.internal.hadoop.Locations;
@@ -51,7 +52,7 @@ public final class Scan {
 
     /** Names the dataset: a new or empty folder, or a dataset to bring up to date. */
     public Scan into(Path folder) {
-        dataset = new LocalStorage(folder);
+        dataset = new LocalStorage(ExactPaths.requireUtf8(folder));
         return this;
     }
 

@@ -9,14 +9,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.upkeep.Compaction;
+import io.jarquet.extract.internal.hadoop.Locations;
+import io.jarquet.fixtures.ForgedZip;
 import io.jarquet.schema.JarquetException;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.Attribute;
 import org.objectweb.asm.ByteVector;
@@ -167,6 +172,55 @@ class ScanTest {
 
         assertThat(counts(summary)).isEqualTo("1 added, 0 changed, 0 unchanged, 2 missing");
         assertThat(summary.archives()).isEqualTo(1);
+    }
+
+    @Test
+    void aFileBehindALinkMovesToItsOwnRootOnceThatIsNamed() throws IOException {
+        Path other = Files.createDirectory(folder.resolve("other"));
+        Files.createSymbolicLink(other.resolve("link"), in.resolve("sub"));
+        Scan.of(List.of(other)).into(out).run();
+
+        ScanSummary summary = Scan.of(List.of(other, in)).into(out).run();
+
+        assertThat(counts(summary)).isEqualTo("2 added, 0 changed, 0 unchanged, 0 missing");
+        assertThat(DatasetRows.of(out).get("archives")).hasSize(2).noneMatch(row -> row.contains("link/"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDatasetWhoseNameIsNotUtf8IsRefusedBeforeAnythingIsWritten() throws IOException {
+        Path latin = Files.createDirectory(Path.of(URI.create(folder.toUri() + "caf%E9")));
+        Path link = Files.createSymbolicLink(folder.resolve("link"), latin);
+
+        for (Path dataset : List.of(latin, latin.resolve("below"), link.resolve("below"))) {
+            assertThatThrownBy(() -> Scan.of(List.of(in)).into(dataset).run())
+                    .isInstanceOf(JarquetException.class)
+                    .hasMessageContaining("not UTF-8");
+        }
+        // That is what Java makes of such an argument.
+        assertThatThrownBy(() -> new Locations().dataset(folder + "/caf\uFFFD")).hasMessageContaining("not UTF-8");
+        assertThat(latin).isEmptyDirectory();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void filesWhoseNamesLookAlikeStayApartInEveryScan() throws IOException {
+        writeJar(Path.of(URI.create(in.toUri() + "caf%E9.jar")), 5);
+        writeJar(in.resolve("caf%E9.jar"), 6);
+        byte[] inner = Inputs.jar(7).toBytes();
+        Inputs.write(
+                in.resolve("app.war"),
+                new ForgedZip()
+                        .stored("?.jar", inner)
+                        .with(entry -> entry.name[0] = (byte) 0xE8)
+                        .stored("?.jar", inner)
+                        .with(entry -> entry.name[0] = (byte) 0xE9)
+                        .toBytes());
+        scan().run();
+
+        assertThat(counts(scan().run())).isEqualTo("0 added, 0 changed, 5 unchanged, 0 missing");
+        assertThat(column("archives", "path"))
+                .contains("caf%E9.jar", "caf%25E9.jar", "app.war!/%E8.jar", "app.war!/%E9.jar");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.schema.JarquetException;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ final class LocalPaths implements ITypeConverter<Path> {
     public Path convert(String address) {
         try {
             return Locations.local(address)
+                    .map(ExactPaths::requireUtf8)
                     .orElseThrow(() -> new TypeConversionException(Locations.shown(address)
                             + " is not on this machine, and only scan and compact reach other file systems;"
                             + " copy a dataset here first, as with `hadoop fs -get`"));

@@ -1,5 +1,6 @@
 package io.jarquet.dataset.internal.manifest;
 
+import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.JarquetException;
@@ -21,7 +22,7 @@ public record Dataset(Path folder, Manifest manifest) {
             throw new JarquetException(
                     "%s: not a dataset (%s); `jarquet scan PATH -o DATASET` makes one".formatted(folder, cause));
         }
-        return new Dataset(folder, ManifestFile.read(new LocalStorage(folder)));
+        return new Dataset(folder, ManifestFile.read(new LocalStorage(ExactPaths.requireUtf8(folder))));
     }
 
     /** Runs {@code reader} on the latest commit, and again if it fails after a writer has replaced that commit. */

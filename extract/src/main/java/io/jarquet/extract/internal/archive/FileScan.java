@@ -5,6 +5,7 @@ import io.jarquet.extract.internal.metadata.BuildTime;
 import io.jarquet.extract.internal.metadata.Location;
 import io.jarquet.extract.internal.metadata.ServiceFile;
 import io.jarquet.ingest.internal.source.ArchiveNames;
+import io.jarquet.ingest.internal.source.FileNames;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.zip.Archive;
 import io.jarquet.ingest.internal.zip.ArchiveReader;
@@ -109,6 +110,7 @@ final class FileScan {
         Directory directory = entries.directory();
         var buildTime = new BuildTime(ArchiveRow.inUtc(file.modifiedAt()));
         var nested = new BitSet();
+        var renamed = new RenamedClasses(entries);
         long mark = reader.headroom().mark();
         for (int place = 0; place < directory.count(); place++) {
             int index = entries.indexAt(place);
@@ -117,7 +119,7 @@ final class FileScan {
             }
             String name = directory.name(index);
             long classId = EntryRows.NO_CLASS;
-            if (ArchiveNames.isClass(name)) {
+            if (ArchiveNames.isClass(name) || isRenamedClass(renamed, place, index, name)) {
                 classId = readClass(entries, place, name);
             } else if (ArchiveNames.isArchive(name) && ServiceFile.serviceOf(name) == null) {
                 nested.set(place);
@@ -131,6 +133,15 @@ final class FileScan {
         }
         row.builtAt = buildTime.result();
         return nested;
+    }
+
+    private boolean isRenamedClass(RenamedClasses renamed, int place, int index, String name) {
+        try {
+            return renamed.includes(place, name);
+        } catch (ReadFault e) {
+            errors.add(ErrorLog.faultOf(e), index, name);
+            return false;
+        }
     }
 
     private long readClass(Archive.Entries entries, int place, String name) {
@@ -161,14 +172,15 @@ final class FileScan {
         Directory directory = entries.directory();
         int index = entries.indexAt(place);
         String name = directory.name(index);
-        if (parent.pathLengthOf(name) > MAX_NESTED_PATH) {
+        String path = FileNames.text(directory.rawName(index));
+        if (parent.pathLengthOf(path) > MAX_NESTED_PATH) {
             String message = "the archive's path would be longer than the limit of " + MAX_NESTED_PATH + " characters";
             errors.add(new Fault(ErrorKind.LIMIT_EXCEEDED, message), index, name);
             betweenRows.run();
             return;
         }
-        var row = new ArchiveRow(archiveIds.getAsLong(), parent, name, directory.size(index), directory.time(index));
-        var metadata = newMetadataScan(Location.of("", name));
+        var row = new ArchiveRow(archiveIds.getAsLong(), parent, path, directory.size(index), directory.time(index));
+        var metadata = newMetadataScan(Location.of("", path));
         long mark = reader.headroom().mark();
         try (Archive archive = entries.openNested(place)) {
             rows.beginArchive(row.id);
@@ -192,8 +204,13 @@ final class FileScan {
         long mark = reader.headroom().mark();
         long classId = EntryRows.NO_CLASS;
         try {
-            byte[] bytes = reader.readClass(loose.source());
-            classId = log(classes.accept(bytes, bytes.length), index, loose.path());
+            boolean wasNamed = loose.path().equals(file.path());
+            if (wasNamed
+                    || ArchiveNames.isClass(loose.path())
+                    || RenamedClasses.startsLikeClass(reader.head(loose.source(), RenamedClasses.HEAD_BYTES))) {
+                byte[] bytes = reader.readClass(loose.source());
+                classId = log(classes.accept(bytes, bytes.length), index, loose.path());
+            }
         } catch (ReadFault e) {
             errors.add(ErrorLog.faultOf(e), index, loose.path());
         }

@@ -1,5 +1,6 @@
 package io.jarquet.extract.internal.hadoop;
 
+import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.ingest.internal.walk.Addresses;
@@ -31,7 +32,10 @@ public final class Locations {
     /** Returns the path that an address names, if it is on this machine. */
     public static Optional<Path> local(String address) {
         try {
-            return Addresses.local(address);
+            ExactPaths.requireDecoded(shown(address));
+            Optional<Path> path = Addresses.local(address);
+            path.ifPresent(ExactPaths::requireAnchored);
+            return path;
         } catch (BadPathException e) {
             throw new JarquetException(String.valueOf(e.getMessage()), e);
         }
@@ -61,7 +65,9 @@ public final class Locations {
     /** Returns the folder of a dataset, which need not exist. */
     public Storage dataset(String address) {
         Optional<Path> path = local(address);
-        return path.isPresent() ? new LocalStorage(path.get()) : client(address).dataset(address);
+        return path.isPresent()
+                ? new LocalStorage(ExactPaths.requireUtf8(path.get()))
+                : client(address).dataset(address);
     }
 
     private synchronized HadoopClient client(String address) {

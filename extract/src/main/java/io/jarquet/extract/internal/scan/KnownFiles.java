@@ -10,9 +10,10 @@ import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.Addresses;
 import io.jarquet.ingest.internal.walk.InputFile;
+import io.jarquet.ingest.internal.walk.PathText;
 import io.jarquet.ingest.internal.walk.Walker;
 import io.jarquet.schema.internal.tables.Tables;
-import java.io.File;
+import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,8 +33,8 @@ final class KnownFiles {
      * The top-level archives that a finished walk should have met, and did not.
      *
      * @param files those whose file has gone
-     * @param obsolete those that are now wrong: a folder that could not be listed and now can, and loose classes that
-     *     have become part of those of a folder above
+     * @param obsolete those that are now wrong: a folder that could not be listed and now can, loose classes that
+     *     have become part of those of a folder above, and a link's name for a file that another root now gives
      */
     record Gone(IdSet files, IdSet obsolete) {
         private void add(long archiveId, String path) {
@@ -142,7 +143,7 @@ final class KnownFiles {
                 if (!unmet.contains(archiveId)) {
                     return;
                 }
-                if (loose.isSuperseded(root, path)) {
+                if (loose.isSuperseded(root, path) || walker.isCountedElsewhere(root, path)) {
                     gone.obsolete.add(archiveId);
                 } else if (walker.covers(root, path)) {
                     gone.add(archiveId, path);
@@ -163,7 +164,7 @@ final class KnownFiles {
 
     /** Takes a root that this scan did not cover. One file system may have several names, which only the user knows. */
     private void warnIfStale(String root) {
-        if (!Addresses.isUri(root) && !new File(root).exists()) {
+        if (!Addresses.isUri(root) && !Files.exists(PathText.toPath(root))) {
             warnings.add(root + ": no longer exists, and its archives still count;"
                     + " to drop them, make an empty folder there and scan it with --prune");
             return;

@@ -105,7 +105,7 @@ final class LooseArchives {
     }
 
     private static boolean isLoose(String path) {
-        return path.equals(WHOLE_ROOT) || ArchiveNames.isClass(path);
+        return path.equals(WHOLE_ROOT) || ArchiveNames.mayBeClass(path);
     }
 
     /** Returns another of these folders whose loose classes take in the ones at this place, or null. */

@@ -1,5 +1,6 @@
 package io.jarquet.ingest.internal.source;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -10,6 +11,8 @@ public final class ArchiveNames {
             Set.of("jar", "war", "ear", "aar", "jmod", "hpi", "jpi", "rar", "sar", "nar", "zip");
 
     private static final Pattern GRADLE_HASH = Pattern.compile("[0-9a-f]{32,40}");
+
+    private static final List<String> OTHER_CLASS_SUFFIXES = List.of(".classdata", ".esclazz", ".clazz", ".SCL.lombok");
 
     private ArchiveNames() {}
 
@@ -24,6 +27,16 @@ public final class ArchiveNames {
 
     public static boolean isClass(String path) {
         return path.endsWith(".class") && !isAppleDouble(path);
+    }
+
+    /** Returns whether a name is a class's, or has a suffix under which agents and tools are known to hide classes. */
+    public static boolean mayBeClass(String path) {
+        for (String suffix : OTHER_CLASS_SUFFIXES) {
+            if (path.endsWith(suffix)) {
+                return !isAppleDouble(path);
+            }
+        }
+        return isClass(path);
     }
 
     /** Returns the extension in lower case, or {@code zip} if there is none. */

@@ -19,8 +19,12 @@ record ClassSearch(Place place, boolean isFolder, Roots roots, Globs globs, long
             consumer.accept(file.asLooseClass());
         };
         if (isFolder) {
+            var secondNames = new SecondNames(roots, globs);
+            String root = InputFile.key(place.text(), "");
             Tree.Visitor visitor = (file, siblings) -> {
-                if (ArchiveNames.isClass(file.path()) && globs.accepts(file.path())) {
+                if (ArchiveNames.mayBeClass(file.path())
+                        && globs.accepts(file.path())
+                        && !secondNames.isHeldElsewhere(root, file.file())) {
                     take.accept(file);
                 }
             };

@@ -45,6 +45,9 @@ final class Globs {
         if (glob.isEmpty()) {
             throw new BadPathException("a glob is empty");
         }
+        if (glob.indexOf('\uFFFD') >= 0) {
+            throw bad(glob, "it is not UTF-8; write such a byte as it is stored, like %E9");
+        }
         boolean folderOnly = glob.endsWith("/");
         String body = folderOnly ? glob.substring(0, glob.length() - 1) : glob;
         String start = body.contains("/") ? "" : "(?:.*/)?";

@@ -78,7 +78,7 @@ public record LocalPlace(Path path) implements Place {
     @Override
     public @Nullable Place child(String name) {
         try {
-            Path child = path.resolve(name);
+            Path child = PathText.resolve(path, name);
             return Files.exists(child) ? new LocalPlace(child) : null;
         } catch (InvalidPathException e) {
             return null;

@@ -1,45 +1,45 @@
 package io.jarquet.ingest.internal.walk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.jarquet.ingest.internal.source.ArchiveNames;
+import io.jarquet.ingest.internal.source.FileNames;
 import java.io.File;
-import java.net.URLDecoder;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.stream.Collectors;
 
 /**
  * Paths as text that does not depend on the locale. Under cron's {@code LANG=C}, {@link Path#toString} loses every byte
  * that is not ASCII, while {@link Path#toUri} keeps them.
  */
-final class PathText {
+public final class PathText {
     private PathText() {}
 
-    /** Returns an absolute path with slashes. A name that is not UTF-8 is percent-encoded, to stay distinct. */
-    static String of(Path absolute) {
+    /** Returns an absolute path with slashes, and with its names as {@link FileNames} spells them. */
+    public static String of(Path absolute) {
         String text = absolute.toString();
-        if (File.separatorChar != '/' || isAscii(text)) {
+        if (isPlain(text)) {
             return text.replace(File.separatorChar, '/');
         }
-        return Arrays.stream(absolute.toUri().getRawPath().split("/"))
-                .map(PathText::decode)
-                .collect(Collectors.joining("/"));
+        return FileNames.text(FileNames.decode(absolute.toUri().getRawPath().replaceFirst("/$", "")));
+    }
+
+    /** Returns the path that {@link #of} gave this text for. */
+    public static Path toPath(String absolute) {
+        return isPlain(absolute) ? Path.of(absolute) : Path.of(URI.create("file://" + FileNames.asUriPath(absolute)));
     }
 
     static String nameOf(Path absolute) {
         String name = String.valueOf(absolute.getFileName());
-        return isAscii(name) ? name : ArchiveNames.fileName(of(absolute));
+        return isPlain(name) ? name : ArchiveNames.fileName(of(absolute));
     }
 
-    private static String decode(String escaped) {
-        String name = URLDecoder.decode(escaped.replace("+", "%2B"), UTF_8);
-        return name.indexOf('\uFFFD') < 0 ? name : escaped;
+    static Path resolve(Path folder, String name) {
+        return isPlain(name) ? folder.resolve(name) : toPath(InputFile.key(of(folder.toAbsolutePath()), name));
     }
 
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
+    /** Names on Windows are text already. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length() && File.separatorChar == '/'; i++) {
+            if (text.charAt(i) >= 0x80 || text.charAt(i) == '%') {
                 return false;
             }
         }

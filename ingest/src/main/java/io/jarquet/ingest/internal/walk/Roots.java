@@ -47,6 +47,10 @@ final class Roots {
         files.keySet().removeIf(key -> folderAbove(key) != null && isInput(key));
     }
 
+    boolean areSeveral() {
+        return folders.size() + files.size() > 1;
+    }
+
     /** Returns the outermost named folder that holds a key, or is it. */
     @Nullable
     String folderAbove(String key) {
@@ -60,6 +64,6 @@ final class Roots {
     }
 
     private static boolean isInput(String key) {
-        return ArchiveNames.isArchive(key) || ArchiveNames.isClass(key);
+        return ArchiveNames.isArchive(key) || ArchiveNames.mayBeClass(key);
     }
 }

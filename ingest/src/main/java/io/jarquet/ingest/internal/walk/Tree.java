@@ -16,6 +16,9 @@ final class Tree {
         /** Takes a folder, with its final slash, that could not be listed. The root is the empty path. */
         default void unlistable(String folder, String reason) {}
 
+        /** Learns of a folder below the root, with its final slash, before its content. */
+        default void entering(Place folder, String path) {}
+
         /** Learns that a folder was left out by a glob. */
         default void excluded() {}
     }
@@ -67,6 +70,7 @@ final class Tree {
             Object identity = identity(folder, status);
             if (closed.add(identity)) {
                 try {
+                    visitor.entering(folder, prefix);
                     visit(folder, prefix);
                 } finally {
                     closed.remove(identity);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Walker {
     private final Roots roots;
     private final Globs globs;
+    private final SecondNames secondNames;
 
     /** The keys, with a final slash, of whatever may be a folder whose content is unknown. */
     private final Set<String> unseen = new HashSet<>();
@@ -38,6 +39,7 @@ public final class Walker {
     private Walker(Globs globs, List<Place> places) {
         this.globs = globs;
         this.roots = new Roots(places);
+        this.secondNames = new SecondNames(roots, globs);
     }
 
     /** Does as the constructor does, for places on any file systems. */
@@ -59,10 +61,11 @@ public final class Walker {
         for (Place file : roots.files.values()) {
             String root = file.folder().text();
             Found found = Found.at(file, file.name());
-            if (!globs.accepts(found.path())) {
+            if (!globs.accepts(found.path()) || isCountedElsewhere(root, found.path())) {
                 continue;
             }
-            if (ArchiveNames.isClass(found.path())) {
+            secondNames.remember(file.text(), found.path(), file);
+            if (ArchiveNames.mayBeClass(found.path())) {
                 var classes = new ClassTally();
                 classes.add(found);
                 var one = new ClassSearch(file, false, roots, globs, classes.stamp());
@@ -90,7 +93,25 @@ public final class Walker {
         if (key.endsWith("/")) {
             return !globs.excludes(below);
         }
-        return (ArchiveNames.isArchive(below) || ArchiveNames.isClass(below)) && globs.accepts(below);
+        return (ArchiveNames.isArchive(below) || ArchiveNames.mayBeClass(below)) && globs.accepts(below);
+    }
+
+    /** Returns whether the walk passes over a file because a link joins it to one that another root gives. */
+    public boolean isCountedElsewhere(String root, String path) {
+        String key = InputFile.key(root, path);
+        Place named = roots.files.get(key);
+        if (named != null) {
+            return secondNames.isCountedElsewhere(key, named);
+        }
+        String folder = roots.folderAbove(key);
+        if (folder == null || !roots.areSeveral() || !ArchiveNames.isArchive(key)) {
+            return false;
+        }
+        Place file = roots.folders.get(folder);
+        for (String name : key.substring(folder.length()).split("/", -1)) {
+            file = file == null ? null : file.child(name);
+        }
+        return file != null && secondNames.isCountedElsewhere(folder, file);
     }
 
     /** Returns whether the walk has so far met a folder that it could not list. */
@@ -126,11 +147,13 @@ public final class Walker {
 
     private final class FolderVisitor implements Tree.Visitor {
         private final String root;
+        private final String rootKey;
         private final Consumer<InputFile> consumer;
         private final ClassTally classes = new ClassTally();
 
         FolderVisitor(String root, Consumer<InputFile> consumer) {
             this.root = root;
+            this.rootKey = InputFile.key(root, "");
             this.consumer = consumer;
         }
 
@@ -138,14 +161,15 @@ public final class Walker {
         public void file(Found file, Map<String, Place> siblings) {
             String path = file.path();
             if (ArchiveNames.isArchive(path)) {
-                if (globs.accepts(path)) {
+                if (globs.accepts(path) && !secondNames.isCountedElsewhere(rootKey, file.file())) {
+                    secondNames.remember(rootKey, path, file.file());
                     consumer.accept(archive(root, file, siblings::get));
                 }
-            } else if (ArchiveNames.isClass(path)) {
-                if (globs.accepts(path)) {
-                    classes.add(file);
-                } else {
+            } else if (ArchiveNames.mayBeClass(path)) {
+                if (!globs.accepts(path)) {
                     excluded();
+                } else if (!secondNames.isHeldElsewhere(rootKey, file.file())) {
+                    classes.add(file);
                 }
             } else if (file.status() == null && !globs.excludes(path + "/")) {
                 // It may be a folder. A link to an unmounted disk is no error, but must not look like an empty one.
@@ -155,6 +179,11 @@ public final class Walker {
                     unlistable(path + "/", String.valueOf(file.problem()));
                 }
             }
+        }
+
+        @Override
+        public void entering(Place folder, String path) {
+            secondNames.remember(rootKey, path, folder);
         }
 
         @Override

@@ -75,6 +75,11 @@ public final class Archive implements AutoCloseable {
             return reader.read(data);
         }
 
+        /** Returns the first few bytes of an entry's content, whatever its size, or all if there are fewer. */
+        public byte[] head(int place, int length) throws ReadFault {
+            return directory.size(order[place]) == 0 ? new byte[0] : reader.head(locate(place), length);
+        }
+
         public Archive openNested(int place) throws ReadFault {
             return reader.openNested(locate(place), depth + 1);
         }

@@ -82,6 +82,15 @@ public final class ArchiveReader implements AutoCloseable {
         }
     }
 
+    /** Reads the start of a file. */
+    public byte[] head(Source source, int length) throws ReadFault {
+        try (SeekableByteChannel file = source.open()) {
+            return readAll(file, (int) Math.min(file.size(), length));
+        } catch (IOException e) {
+            throw ReadFault.unreadable(e);
+        }
+    }
+
     /** Reads a POM. */
     public byte[] readMetadata(Source source) throws ReadFault {
         try (SeekableByteChannel file = source.open()) {
@@ -125,6 +134,10 @@ public final class ArchiveReader implements AutoCloseable {
         byte[] target = data.size() <= content.length ? content : new byte[(int) data.size()];
         decoder.decode(data, target);
         return target;
+    }
+
+    byte[] head(Decoder.Data data, int length) throws ReadFault {
+        return decoder.head(data, length);
     }
 
     Archive openNested(Decoder.Data data, int depth) throws ReadFault {

@@ -82,6 +82,17 @@ final class Decoder implements AutoCloseable {
         checkCrc(data);
     }
 
+    /** Decodes no more than the start of an entry, which no CRC vouches for. */
+    byte[] head(Data data, int length) throws ReadFault {
+        try (InputStream content = open(data)) {
+            return content.readNBytes(length);
+        } catch (ReadFault e) {
+            throw e;
+        } catch (IOException | IndexOutOfBoundsException e) {
+            throw ReadFault.corrupt("its compressed data is damaged; download the archive again");
+        }
+    }
+
     /** The fast way, for sound entries. Streaming judges all others, so that faults read the same on every platform. */
     private boolean decodeAtOnce(Data data, byte[] target) throws ReadFault {
         if (data.compressedSize() > Window.CAPACITY) {

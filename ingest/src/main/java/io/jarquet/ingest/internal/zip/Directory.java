@@ -100,6 +100,20 @@ public final class Directory {
         return Arrays.copyOfRange(names, nameStarts[entry], nameStarts[entry + 1]);
     }
 
+    /** Tests a name against ASCII text without decoding it. */
+    public boolean nameEndsWith(int entry, String suffix) {
+        int start = nameStarts[entry + 1] - suffix.length();
+        if (start < nameStarts[entry]) {
+            return false;
+        }
+        for (int i = 0; i < suffix.length(); i++) {
+            if (names[start + i] != suffix.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public boolean isFolder(int entry) {
         int last = nameLength(entry) == 0 ? 0 : names[nameStarts[entry + 1] - 1];
         return last == '/' || (last == '\\' && sizes[entry] == 0);

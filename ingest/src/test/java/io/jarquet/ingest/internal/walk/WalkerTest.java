@@ -54,6 +54,59 @@ class WalkerTest {
         assertThat(walk(walker("a/b")).get(0).key()).isEqualTo(files.get(0).key());
     }
 
+    /** Each case gives links as name=target, the named paths, and the keys that the walk finds. */
+    @ParameterizedTest
+    @CsvSource({
+        "a/link=b/sub, a b, b/sub/x.jar",
+        "c/link=b/sub, c b, b/sub/x.jar",
+        "a/y.jar=b/sub/x.jar, a b, b/sub/x.jar",
+        "a/y.jar=b/sub/x.jar, a/y.jar b, b/sub/x.jar",
+        "a/y.jar=b/sub/x.jar, a/y.jar b/sub/x.jar, b/sub/x.jar",
+        "a/y.jar=b/sub/x.jar a/z.jar=b/sub/x.jar, a/z.jar a/y.jar, a/y.jar",
+        "a/link=b, a b/sub/x.jar, a/link/sub/x.jar",
+        "a/link=b c/link=b/sub, c a, a/link/sub/x.jar",
+        "a/link=b/sub c/link=b, c a, a/link/x.jar",
+        "a/link=b c/y.jar=b/sub/x.jar, a c, a/link/sub/x.jar",
+        "a/y.jar=b/blob, a b, a/y.jar b/sub/x.jar",
+        "a/y.jar=b/blob c/y.jar=b/blob, a c, a/y.jar",
+        "b/y.jar=b/sub/x.jar, a b, b/sub/x.jar b/y.jar"
+    })
+    void aFileThatLinksGiveToSeveralRootsCountsOnce(String links, String named, String keys) throws IOException {
+        touch("a/notes", "b/sub/x.jar", "b/blob", "c/notes");
+        for (String link : links.split(" ", -1)) {
+            String[] ends = link.split("=", -1);
+            Files.createSymbolicLink(folder.resolve(ends[0]), folder.resolve(ends[1]));
+        }
+
+        assertThat(walk(walker(named.split(" ", -1))))
+                .extracting(file -> file.key().substring(root.length() + 1))
+                .containsExactly(keys.split(" ", -1));
+    }
+
+    @Test
+    void aLinkKeepsAFileThatTheGlobsHideInTheOtherRoot() throws IOException {
+        touch("a/notes", "b/old/x.jar");
+        Files.createSymbolicLink(folder.resolve("a/link"), folder.resolve("b/old"));
+
+        var walker = new Walker(List.of(folder.resolve("a"), folder.resolve("b")), List.of(), List.of("old"));
+
+        assertThat(walk(walker)).extracting(InputFile::path).containsExactly("link/x.jar");
+    }
+
+    @Test
+    void looseClassesBehindALinkStayWithTheirOwnRoot() throws IOException {
+        touch("a/A.class", "b/sub/B.class");
+        Files.createSymbolicLink(folder.resolve("a/link"), folder.resolve("b/sub"));
+        List<String> classes = new ArrayList<>();
+
+        for (InputFile file : walk(walker("a", "b"))) {
+            var content = (InputFile.LooseClasses) file.content();
+            assertThat(content.forEach(loose -> classes.add(loose.path()))).isTrue();
+        }
+
+        assertThat(classes).containsExactly("A.class", "sub/B.class");
+    }
+
     @Test
     void linksAreFollowedAndLoopsEnd() throws IOException {
         touch("elsewhere/x.jar", "in/a/y.jar");
@@ -171,11 +224,15 @@ class WalkerTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void namesDoNotDependOnTheLocaleAndStayDistinct() throws IOException {
-        for (String name : List.of("%C3%A9+%25.jar", "%E8.jar", "%E9.jar")) {
+        for (String name : List.of("%C3%A9+%25.jar", "%E8.jar", "%E9.jar", "%25E9.jar", "%2525E9.jar", "1%252B2.jar")) {
             Files.createFile(Path.of(URI.create(folder.toUri() + name)));
         }
 
-        assertThat(walk(walker(""))).extracting(InputFile::path).containsExactly("%E8.jar", "%E9.jar", "é+%.jar");
+        assertThat(walk(walker("")))
+                .extracting(InputFile::path)
+                .containsExactly("%2525E9.jar", "%25E9.jar", "%E8.jar", "%E9.jar", "1%2B2.jar", "é+%.jar");
+        assertThat(walk(walker("")))
+                .allSatisfy(file -> assertThat(PathText.toPath(file.key())).exists());
     }
 
     private List<Long> stamps() {
