@@ -1,23 +1,31 @@
 package io.jarquet.extract.internal.archive;
 
 import io.jarquet.extract.internal.metadata.Artifact;
+import io.jarquet.extract.internal.metadata.Authorship;
 import io.jarquet.extract.internal.metadata.Coordinates;
+import io.jarquet.extract.internal.metadata.IvyDescriptor;
 import io.jarquet.extract.internal.metadata.Location;
 import io.jarquet.extract.internal.metadata.MalformedMetadataException;
 import io.jarquet.extract.internal.metadata.ManifestReader;
 import io.jarquet.extract.internal.metadata.MultiRelease;
 import io.jarquet.extract.internal.metadata.Pom;
 import io.jarquet.extract.internal.metadata.ServiceFile;
+import io.jarquet.ingest.internal.source.ArchiveNames;
 import io.jarquet.ingest.internal.walk.InputFile;
 import io.jarquet.ingest.internal.zip.Archive;
 import io.jarquet.ingest.internal.zip.ArchiveReader;
+import io.jarquet.ingest.internal.zip.Directory;
 import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.ingest.internal.zip.ReadFault;
+import io.jarquet.schema.internal.tables.ArchiveTables.CoordinatesFrom;
 import io.jarquet.schema.internal.tables.Fault;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the metadata of one archive as its entries go by. */
@@ -36,7 +44,14 @@ final class MetadataScan {
     private final Location location;
     private final List<Artifact> embedded = new ArrayList<>();
     private final Map<String, Integer> pomPlaces = new HashMap<>();
+
+    /** The folders that hold a {@code pom.properties} or a {@code pom.xml}, and whether the former could be read. */
+    private final Map<String, Boolean> descriptors = new HashMap<>();
+
+    private final Authorship authorship = new Authorship();
     private Coordinates.@Nullable Sidecar sidecar;
+    private @Nullable Artifact ivyModule;
+    private @Nullable Artifact lastDescriptor;
     private int embeddedCount;
     private int manifestPlace = -1;
     private boolean multiRelease;
@@ -51,7 +66,11 @@ final class MetadataScan {
     void readSidecar(InputFile.Pom pom, ArchiveReader reader) {
         try {
             byte[] bytes = reader.readMetadata(pom.source());
-            sidecar = new Coordinates.Sidecar(pom.path(), Pom.read(bytes, bytes.length, headroom));
+            if (pom.isIvy()) {
+                ivyModule = IvyDescriptor.read(bytes);
+            } else {
+                sidecar = new Coordinates.Sidecar(pom.path(), Pom.read(bytes, bytes.length, headroom));
+            }
         } catch (ReadFault e) {
             errors.add(new Fault(ErrorLog.faultOf(e).kind(), pom.path() + ": " + e.getMessage()));
         } catch (MalformedMetadataException e) {
@@ -73,8 +92,13 @@ final class MetadataScan {
                 manifestPlace = place;
             }
         } else if (name.endsWith("/pom.properties") && (name.startsWith(MAVEN) || name.contains("/" + MAVEN))) {
-            read(entries, place, (bytes, length) -> addEmbedded(Artifact.ofProperties(bytes, length)));
+            descriptors.putIfAbsent(folderOf(name), false);
+            read(entries, place, (bytes, length) -> {
+                addEmbedded(Artifact.ofProperties(bytes, length));
+                descriptors.put(folderOf(name), true);
+            });
         } else if (name.endsWith("/pom.xml") && name.startsWith(MAVEN)) {
+            descriptors.putIfAbsent(folderOf(name), false);
             pomPlaces.put(name, place);
         }
     }
@@ -85,7 +109,7 @@ final class MetadataScan {
             rows.startList();
             read(entries, manifestPlace, (bytes, length) -> {
                 multiRelease = MultiRelease.isDeclaredBy(bytes, length);
-                ManifestReader.read(bytes, length, rows::addHeader);
+                ManifestReader.read(bytes, length, this::addHeader);
             });
         }
         return multiRelease;
@@ -99,7 +123,7 @@ final class MetadataScan {
      */
     @Nullable
     Coordinates identify(Archive.@Nullable Entries entries) {
-        Coordinates coordinates = Coordinates.of(location, sidecar, embedded);
+        Coordinates coordinates = findCoordinates(entries);
         if (coordinates == null) {
             return null;
         }
@@ -121,9 +145,60 @@ final class MetadataScan {
         return coordinates;
     }
 
+    private @Nullable Coordinates findCoordinates(Archive.@Nullable Entries entries) {
+        Coordinates found = ivyModule == null ? null : Coordinates.ofIvyModule(location, ivyModule);
+        if (found == null) {
+            found = Coordinates.of(location, sidecar, embedded);
+        }
+        if (entries == null || (found != null && found.from() != CoordinatesFrom.EMBEDDED)) {
+            return found;
+        }
+        readLonePoms(entries);
+        found = Coordinates.of(location, sidecar, embedded);
+        if (found != null || lastDescriptor == null || descriptors.size() > 1) {
+            return found;
+        }
+        Directory directory = entries.directory();
+        Stream<String> classEntries =
+                IntStream.range(0, directory.count()).mapToObj(directory::name).filter(ArchiveNames::mayBeClass);
+        return authorship.of(lastDescriptor, location.stem(), classEntries);
+    }
+
+    /** Reads each {@code pom.xml} that has no {@code pom.properties} and could be the archive's own. */
+    private void readLonePoms(Archive.Entries entries) {
+        for (var pom : new TreeMap<>(pomPlaces).entrySet()) {
+            String folder = folderOf(pom.getKey());
+            boolean mayBeOwn = descriptors.size() == 1 || location.stem().contains(ArchiveNames.fileName(folder));
+            if (mayBeOwn && !descriptors.getOrDefault(folder, false)) {
+                // One that cannot be read has its error, and is not read again for its dependencies.
+                pomPlaces.remove(pom.getKey());
+                read(entries, pom.getValue(), (bytes, length) -> {
+                    consider(Pom.read(bytes, length, headroom).artifact());
+                    pomPlaces.put(pom.getKey(), pom.getValue());
+                });
+            }
+        }
+    }
+
+    private static String folderOf(String name) {
+        return name.substring(0, name.lastIndexOf('/'));
+    }
+
+    private void addHeader(@Nullable String section, String name, String value) {
+        if (section == null) {
+            authorship.addHeader(name, value);
+        }
+        rows.addHeader(section, name, value);
+    }
+
     private void addEmbedded(Artifact artifact) {
         rows.addEmbedded(embeddedCount++, artifact);
-        if (artifact.mayName(location.stem())) {
+        consider(artifact);
+    }
+
+    private void consider(@Nullable Artifact artifact) {
+        lastDescriptor = artifact;
+        if (artifact != null && artifact.mayName(location.stem())) {
             embedded.add(artifact);
         }
     }

@@ -13,7 +13,7 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
         /** Returns whether this is the POM of these coordinates, even if it could not give all of them. */
         public boolean describes(Coordinates coordinates) {
             Artifact artifact = coordinates.artifact();
-            String stem = ArchiveNames.stem(path);
+            String stem = Location.stemOf(path);
             return coordinates.from() == CoordinatesFrom.POM
                     || (artifact.artifactId().equals(pom.artifactId()) && artifact.lengthIn(stem) == stem.length());
         }
@@ -22,6 +22,9 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
     /** Returns the coordinates from the first source that has them, or null. */
     public static @Nullable Coordinates of(Location location, @Nullable Sidecar sidecar, List<Artifact> embedded) {
         Coordinates found = sidecar == null || sidecar.path().contains("/") ? null : fromPom(location.stem(), sidecar);
+        if (found != null && isAnotherVersion(found, fromEmbedded(location.stem(), embedded))) {
+            found = null;
+        }
         if (found == null) {
             found = fromGradleCache(location);
         }
@@ -31,13 +34,39 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
         return found != null ? found : fromEmbedded(location.stem(), embedded);
     }
 
+    /** Beside {@code a-1.0.pom}, only its own descriptor tells that {@code a-1.0-RC1.jar} has no classifier. */
+    private static boolean isAnotherVersion(Coordinates byPom, @Nullable Coordinates inside) {
+        return byPom.classifier() != null
+                && inside != null
+                && inside.artifact().version().startsWith(byPom.artifact().version() + "-");
+    }
+
     /** The POM's own name counts too, or {@code a-1-beta.pom} that says 1 would make a classifier of {@code beta}. */
     private static @Nullable Coordinates fromPom(String stem, Sidecar sidecar) {
         Artifact artifact = sidecar.pom().artifact();
-        String pomStem = ArchiveNames.stem(sidecar.path());
+        if (artifact == null) {
+            return null;
+        }
+        // A version may itself look escaped.
+        var spelled = new Artifact("", artifact.artifactId(), Location.unescape(artifact.version()));
         boolean agrees =
-                artifact != null && (artifact.lengthIn(stem) == pomStem.length() || stem.equals(artifact.artifactId()));
-        return artifact != null && agrees ? named(artifact, stem, CoordinatesFrom.POM) : null;
+                spelled.lengthIn(stem) == Location.stemOf(sidecar.path()).length()
+                        || stem.equals(artifact.artifactId());
+        return agrees
+                ? new Coordinates(artifact.withBaseVersion(), spelled.classifierIn(stem), CoordinatesFrom.POM)
+                : null;
+    }
+
+    /** Ivy's cache names a file {@code module-revision-classifier}, and its repositories {@code module-classifier}. */
+    public static @Nullable Coordinates ofIvyModule(Location location, Artifact module) {
+        String stem = location.stem();
+        if (module.lengthIn(stem) >= 0 || stem.equals(module.artifactId())) {
+            return named(module, stem, CoordinatesFrom.LAYOUT);
+        }
+        String start = module.artifactId() + "-";
+        return location.above(2).equals(module.version()) && stem.startsWith(start) && !stem.equals(start)
+                ? new Coordinates(module.withBaseVersion(), stem.substring(start.length()), CoordinatesFrom.LAYOUT)
+                : null;
     }
 
     /** {@code files-2.1/group/artifact/version/hash/}, where a module's metadata may give the file any name. */
@@ -47,7 +76,7 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
         }
         var artifact = new Artifact(location.above(4), location.above(3), location.above(2));
         boolean agrees = location.above(5).startsWith("files-2.") || artifact.lengthIn(location.stem()) >= 0;
-        return agrees ? named(artifact, location.stem(), CoordinatesFrom.LAYOUT) : null;
+        return agrees ? inLayout(artifact, location) : null;
     }
 
     /** {@code group/as/folders/artifact/version/}. */
@@ -68,9 +97,13 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
                 .forEach(inside -> claimed.add(inside.groupId()));
         List<String> folders = location.folders().subList(0, location.folders().size() - 2);
         String groupId = new GroupFolders(folders, location.rootDepth()).group(claimed);
-        return groupId == null
-                ? null
-                : named(new Artifact(groupId, artifactId, version), location.stem(), CoordinatesFrom.LAYOUT);
+        return groupId == null ? null : inLayout(new Artifact(groupId, artifactId, version), location);
+    }
+
+    /** An escape that is left stands for a byte beyond ASCII, in an encoding that the path does not tell. */
+    private static @Nullable Coordinates inLayout(Artifact artifact, Location location) {
+        boolean escaped = (artifact.groupId() + artifact.artifactId() + artifact.version()).contains("%");
+        return escaped ? null : named(artifact, location.stem(), CoordinatesFrom.LAYOUT);
     }
 
     /** Takes the descriptor that accounts for most of the name. Two that do so equally settle nothing. */
@@ -80,7 +113,8 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
         for (Artifact artifact : embedded) {
             // Some packagers put the group in front, and some drop the version.
             String group = artifact.groupId();
-            boolean grouped = stem.startsWith(group + ".") || stem.startsWith(group + "-");
+            boolean grouped =
+                    stem.startsWith(group + ".") || stem.startsWith(group + "-") || stem.startsWith(group + "_");
             String name = grouped && match(artifact, stem) < 0 ? stem.substring(group.length() + 1) : stem;
             int length = match(artifact, name) < 0 ? -1 : match(artifact, name) + stem.length() - name.length();
             if (length > longest) {
@@ -94,7 +128,7 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
     }
 
     private static int match(Artifact artifact, String stem) {
-        return stem.equals(artifact.artifactId()) ? stem.length() : artifact.lengthIn(stem);
+        return artifact.isLooselyNamed(stem) ? stem.length() : artifact.lengthIn(stem);
     }
 
     private static Coordinates named(Artifact artifact, String stem, CoordinatesFrom from) {

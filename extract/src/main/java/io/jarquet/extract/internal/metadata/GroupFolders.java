@@ -29,7 +29,12 @@ record GroupFolders(List<String> folders, int rootDepth) {
             Set.of("ar", "au", "br", "cn", "co", "hk", "mx", "nz", "pl", "sg", "tr", "tw", "ua", "uk", "za");
 
     private static final Pattern REPOSITORY =
-            Pattern.compile("(?i)(.*[-_.])?((m2)?repo(sitory)?|maven2?|m2|mirror|central|releases|snapshots)");
+            Pattern.compile("(?i)(.*[-_.])?((m2)?repo(sitory)?|maven2?|m2|mirror|central|releases|snapshots)"
+                    + "|(maven-)?public|maven-(proxy|hosted|group)|libs-(release|snapshot)(-local)?");
+
+    /** Below other folders may come a repository's name: Nexus serves {@code repository/NAME/junit/junit}. */
+    private static final Pattern ONE_REPOSITORY = Pattern.compile("(?i)maven2|m2repo(sitory)?");
+
     private static final Pattern GROUP_PART = Pattern.compile("[\\w-]+");
 
     /** Returns the group or null, given those that the artifact's own descriptors claim. */
@@ -75,7 +80,9 @@ record GroupFolders(List<String> folders, int rootDepth) {
     private int plainStart() {
         for (int at = folders.size() - 1; at >= 0 && !isDomain(folders.get(at)); at--) {
             if (followsRepository(at)) {
-                return at;
+                boolean sure = at == folders.size() - 1
+                        || ONE_REPOSITORY.matcher(folders.get(at - 1)).matches();
+                return sure ? at : -1;
             }
         }
         boolean single = rootDepth == folders.size() - 1 && !followsRepository(folders.size());

@@ -4,10 +4,11 @@ import io.jarquet.ingest.internal.source.ArchiveNames;
 import io.jarquet.ingest.internal.walk.Addresses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where an archive lies.
+ * Where an archive lies. Names are without the escapes that a cache of URLs, such as Coursier's, puts in them.
  *
  * @param folders every folder above it, outermost first; for a nested archive, those inside its parent
  * @param rootDepth how many of them the scanned root accounts for
@@ -15,6 +16,9 @@ import java.util.regex.Pattern;
  */
 public record Location(List<String> folders, int rootDepth, String stem) {
     private static final Pattern SLASH = Pattern.compile("/");
+
+    /** An ASCII character other than a slash. A cache escapes the percent sign of a URL that was escaped already. */
+    private static final Pattern ESCAPE = Pattern.compile("(?i)%(?:25)?(?!2F|7F)([2-7][0-9A-F])");
 
     public static Location of(String root, String path) {
         List<String> folders = new ArrayList<>();
@@ -24,7 +28,18 @@ public record Location(List<String> folders, int rootDepth, String stem) {
         int rootDepth = folders.size();
         List<String> below = List.of(SLASH.split(path, -1));
         folders.addAll(below.subList(0, below.size() - 1));
-        return new Location(folders, rootDepth, ArchiveNames.stem(path));
+        folders.replaceAll(Location::unescape);
+        return new Location(folders, rootDepth, stemOf(path));
+    }
+
+    static String stemOf(String path) {
+        return unescape(ArchiveNames.stem(path));
+    }
+
+    static String unescape(String name) {
+        return ESCAPE.matcher(name)
+                .replaceAll(
+                        found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
     }
 
     /** Returns the folder that is {@code levels} above the file, or an empty name if there is none. */

@@ -81,8 +81,7 @@ public final class Pom {
     }
 
     /** Returns what the POM describes, or null if that depends on another POM or on the build. */
-    @Nullable
-    Artifact artifact() {
+    public @Nullable Artifact artifact() {
         String groupId = groupId();
         String artifactId = artifactId();
         String version = ownFields.get("version");

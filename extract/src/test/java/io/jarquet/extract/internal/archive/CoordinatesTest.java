@@ -40,6 +40,12 @@ class CoordinatesTest {
         "|junit, junit",
         "|maven2/acme/tools, acme.tools",
         "|me/.m2/repository/acme/tools, acme.tools",
+        "|repository/maven-public/junit, junit",
+        "repository|maven-public/junit, junit",
+        "|repository/maven-public/org/acme, org.acme",
+        "|repository/our-proxy/junit, null",
+        "|artifactory/libs-release-local/junit, junit",
+        "|https/example.test/maven2/junit, junit",
         "|backup/junit, null",
         "de|acme, null",
         "de|acme/io, null",
@@ -61,6 +67,15 @@ class CoordinatesTest {
         "1.0-SNAPSHOT/lib-1.0-SNAPSHOT.jar, org.acme lib 1.0-SNAPSHOT null layout",
         "1.0-SNAPSHOT/lib-1.0-20240131.120000-7.war, org.acme lib 1.0-SNAPSHOT null layout",
         "1.0-SNAPSHOT/lib-1.0-20240131.120000-17-tests.jar, org.acme lib 1.0-SNAPSHOT tests layout",
+        "1.0.SNAPSHOT/lib-1.0.20240131.120000-7.jar, org.acme lib 1.0.SNAPSHOT null layout",
+        "1.0SNAPSHOT/lib-1.020240131.120000-7-tests.jar, org.acme lib 1.0SNAPSHOT tests layout",
+        "1.0-snapshot/lib-1.0-20240131.120000-7.jar, org.acme lib 1.0-snapshot null layout",
+        "SNAPSHOT/lib-20240131.120000-7.jar, org.acme lib SNAPSHOT null layout",
+        "1.0-20240131.120000-7/lib-1.0-20240131.120000-7.jar, org.acme lib 1.0-SNAPSHOT null layout",
+        "1%2B2/lib-1%2B2.jar, org.acme lib 1+2 null layout",
+        "1%252B2/lib-1%252B2-sources.jar, org.acme lib 1+2 sources layout",
+        "1%C3%A9/lib-1%C3%A9.jar, " + NONE,
+        "1.0/lib-1.0-SNAPSHOT.jar, " + NONE,
         "1.0/lib-1.0.1.jar, " + NONE,
         "1.0/other-1.0.jar, " + NONE
     })
@@ -76,6 +91,10 @@ class CoordinatesTest {
         "lib-1.0-sources.jar, lib-1.0.pom, 1.0, acme lib 1.0 sources pom",
         "lib.jar, lib.pom, 1.0, acme lib 1.0 null pom",
         "lib-1-20240131.120000-7-x.jar, lib-1-20240131.120000-7.pom, 1-SNAPSHOT, acme lib 1-SNAPSHOT x pom",
+        "lib-1%2B2.jar, lib-1%2B2.pom, 1+2, acme lib 1+2 null pom",
+        "lib-1.20240131.120000-7.jar, lib-1.20240131.120000-7.pom, 1.SNAPSHOT, acme lib 1.SNAPSHOT null pom",
+        "lib-1.0-SNAPSHOT.jar, lib-1.0.pom, 1.0, " + NONE,
+        "lib-1.0-20240131.120000-7.jar, lib-1.0.pom, 1.0, " + NONE,
         "lib-1.0.jar, lib-1.0.pom, 2.0, " + NONE,
         "lib-1.0-beta.jar, lib-1.0-beta.pom, 1.0, " + NONE,
         "x/acme/lib/1.0/lib-1.0.jar, x/acme/lib/1.0/lib-1.0.pom, ${revision}, acme lib 1.0 null layout"
@@ -106,6 +125,9 @@ class CoordinatesTest {
         "lib-1.0-all.jar, acme lib 1.0 all embedded",
         "lib.jar, acme lib 1.0 null embedded",
         "acme.lib-1.0.jar, acme lib 1.0 null embedded",
+        "acme_lib-1.0.jar, acme lib 1.0 null embedded",
+        "lib-1.x.jar, acme lib 1.0 null embedded",
+        "lib-2.x.jar, " + NONE,
         "lib-core-2.jar, shaded lib-core 2 null embedded",
         "lib-1.1.jar, " + NONE,
         "app.jar, " + NONE,
@@ -118,6 +140,86 @@ class CoordinatesTest {
         assertThat(coordinates()).containsExactly(expected);
         assertThat(Scanned.of(folder).rows("embedded_poms", "ordinal", "group_id", "artifact_id", "version"))
                 .containsExactly("0 shaded lib-core 2", "1 acme lib 1.0", "2 one twin 3", "3 two twin 3");
+    }
+
+    @Test
+    void aJarsOwnDescriptorTellsAVersionFromAClassifier() throws IOException {
+        Files.writeString(folder.resolve("lib-1.0.pom"), pom("1.0"));
+        embed(new Jar(), "acme", "lib", "1.0-RC1").writeTo(folder.resolve("lib-1.0-RC1.jar"));
+        embed(new Jar(), "acme", "lib", "1.0").writeTo(folder.resolve("lib-1.0-all.jar"));
+
+        assertThat(coordinates()).containsExactly("acme lib 1.0-RC1 null embedded", "acme lib 1.0 all pom");
+        assertThat(Scanned.of(folder).maps("pom_dependencies")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cache/acme/lib/jars/lib-1.0.jar, ../ivy-1.0.xml, 1.0, acme lib 1.0 null layout",
+        "cache/acme/lib/bundles/lib-1.0-M1.jar, ../ivy-1.0-M1.xml, 1.0-M1, acme lib 1.0-M1 null layout",
+        "cache/acme/lib/srcs/lib-1.0-sources.jar, ../ivy-1.0.xml, 1.0, acme lib 1.0 sources layout",
+        "local/acme/lib/1.0/jars/lib.jar, ../ivys/ivy.xml, 1.0, acme lib 1.0 null layout",
+        "local/acme/lib/scala_2.12/sbt_1.0/2/docs/lib-javadoc.jar, ../ivys/ivy.xml, 2, acme lib 2 javadoc layout",
+        "local/acme/lib/1.0/jars/other.jar, ../ivys/ivy.xml, 1.0, " + NONE,
+        "local/acme/lib/1.0/jars/lib.jar, ../ivys/ivy.xml, ${version}, " + NONE
+    })
+    void ivysDescriptorGivesCoordinates(String jar, String descriptor, String revision, String expected)
+            throws IOException {
+        Path file = new Jar()
+                .writeTo(folder.resolve(jar))
+                .resolveSibling(descriptor)
+                .normalize();
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, """
+                \uFEFF<?xml version="1.0" encoding="UTF-8"?>
+                <!-- A licence -->
+                <ivy-module version="2.0" xmlns:e="urn:extra">
+                  <info organisation="acme" module="lib" revision="%s" e:scalaVersion="2.12"/>
+                </ivy-module>
+                """.formatted(revision));
+
+        assertThat(coordinates()).containsExactly(expected);
+        assertThat(Scanned.of(folder).errors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.0, acme lib 1.0 null embedded", "2.0, " + NONE, "${revision}, " + NONE})
+    void aPomInsideNeedsNoProperties(String version, String expected) throws IOException {
+        new Jar().add("META-INF/maven/acme/lib/pom.xml", pom(version)).writeTo(folder.resolve("lib-1.0.jar"));
+
+        assertThat(coordinates()).containsExactly(expected);
+        assertThat(Scanned.of(folder).maps("pom_dependencies")).hasSize(expected.equals(NONE) ? 0 : 1);
+    }
+
+    @Test
+    void aPlaceholderInThePropertiesIsNoVersion() throws IOException {
+        embed(new Jar(), "acme", "lib", "${project.version}").writeTo(folder.resolve("lib.jar"));
+
+        assertThat(coordinates()).containsExactly(NONE);
+    }
+
+    /** The descriptor is that of org.acme:acme-io:2. */
+    @ParameterizedTest
+    @CsvSource({
+        "renamed.jar, A: 1, org/acme/io/A org/acme/io/net/B, true",
+        "renamed.jar, Automatic-Module-Name: org.acme.acme.io, org/acme/A, true",
+        "renamed.jar, Bundle-SymbolicName: acme-io|Export-Package: old.io;version=2, old/io/A, true",
+        "acme.io.jar, A: 1, old/A, true",
+        "io.jar, A: 1, old/A, false",
+        "renamed.jar, A: 1, org/acme/A, false",
+        "app.jar, A: 1, org/acme/io/A com/app/Main, false",
+        "app.jar, Implementation-Title: acme-io, org/acme/io/A com/app/Main, false",
+        "acme-io-3.jar, A: 1, org/acme/io/A, false"
+    })
+    void theOnlyDescriptorNamesARenamedJarIfItAccountsForEveryClass(
+            String name, String manifest, String classes, boolean isOwn) throws IOException {
+        Jar jar = embed(new Jar(), "org.acme", "acme-io", "2")
+                .add("META-INF/MANIFEST.MF", manifest.replace('|', '\n') + "\n");
+        for (String type : classes.split(" ", -1)) {
+            jar.add(type + ".class", type);
+        }
+        jar.writeTo(folder.resolve(name));
+
+        assertThat(coordinates()).containsExactly(isOwn ? "org.acme acme-io 2 null embedded" : NONE);
     }
 
     @Test

@@ -41,8 +41,13 @@ public record InputFile(
     /** A file that should be a zip archive, and the POM whose name fits. */
     public record Zip(Source source, @Nullable Pom pom) implements Content {}
 
-    /** A POM, with its path from the archive's folder: a bare name, except in Gradle's cache. */
-    public record Pom(String path, Source source) {}
+    /** A POM, with its path from the archive's folder: a bare name, except in the layouts of Gradle and Ivy. */
+    public record Pom(String path, Source source) {
+        /** Returns whether it is the descriptor that Ivy keeps in place of a POM. */
+        public boolean isIvy() {
+            return path.endsWith(".xml");
+        }
+    }
 
     /** Class files that are in no archive. They are found again when they are read, so that no list is held. */
     @FunctionalInterface

@@ -3,16 +3,50 @@ package io.jarquet.ingest.internal.walk;
 import io.jarquet.ingest.internal.source.ArchiveNames;
 import io.jarquet.ingest.internal.source.Reasons;
 import java.io.IOException;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the POM that may describe an archive, by its name alone. */
+/** Finds the POM or Ivy descriptor that may describe an archive, by its name alone. */
 final class Poms {
+    /** Looking for {@code ivys} beside every folder would cost an object store a request for each file. */
+    private static final Set<String> IVY_TYPES =
+            Set.of("jars", "bundles", "wars", "aars", "zips", "srcs", "sources", "docs", "javadocs");
+
     private Poms() {}
 
     static @Nullable Found of(Found archive, Function<String, @Nullable Place> siblings) {
         Found pom = beside(archive, siblings);
-        return pom != null ? pom : inGradleCache(archive);
+        if (pom == null) {
+            pom = inGradleCache(archive);
+        }
+        return pom != null ? pom : inIvyLayout(archive);
+    }
+
+    /**
+     * Ivy keeps a file in a folder for its type, such as {@code jars} or {@code bundles}. Beside that folder its cache
+     * has {@code ivy-REVISION.xml}, and a repository has {@code ivys/ivy.xml}.
+     */
+    private static @Nullable Found inIvyLayout(Found archive) {
+        Place type = archive.file().folder();
+        if (!type.name().endsWith("s")) {
+            return null;
+        }
+        Place above = type.folder();
+        String stem = ArchiveNames.stem(archive.path());
+        if (stem.startsWith(above.name() + "-")) {
+            int start = above.name().length() + 1;
+            for (int end = stem.length(); end > start; end = stem.lastIndexOf('-', end - 1)) {
+                String name = "ivy-" + stem.substring(start, end) + ".xml";
+                Place descriptor = above.child(name);
+                if (descriptor != null) {
+                    return Found.at(descriptor, "../" + name);
+                }
+            }
+        }
+        Place ivys = IVY_TYPES.contains(type.name()) ? above.child("ivys") : null;
+        Place descriptor = ivys == null ? null : ivys.child("ivy.xml");
+        return descriptor == null ? null : Found.at(descriptor, "../ivys/ivy.xml");
     }
 
     /** Looks for {@code a-1-tests.pom}, then {@code a-1.pom}, and so on: any tail may be a classifier. */

@@ -62,7 +62,7 @@ public final class ArchiveTables {
                 "coordinates_from",
                 OPTIONAL,
                 CoordinatesFrom.values(),
-                "What gave the coordinates: the POM beside the file, its Maven or Gradle cache path, or a `pom.properties` inside.");
+                "What gave the coordinates: the POM beside the file, its place in a Maven, Gradle or Ivy layout, or a `pom.properties` or `pom.xml` inside.");
         public final BooleanColumn isMultiRelease = bool(
                 "is_multi_release",
                 OPTIONAL,
