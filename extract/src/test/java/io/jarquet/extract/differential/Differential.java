@@ -1,5 +1,6 @@
 package io.jarquet.extract.differential;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.extract.internal.classfile.ClassParser;
@@ -30,9 +31,11 @@ public final class Differential {
 
     private final Oracle oracle;
     private final Tables tables = new Tables();
-    private final ClassParser parser = new ClassParser(tables, Set.of(), 256);
+    private final ClassParser parser =
+            new ClassParser(tables, tables.flow.all().stream().map(Table::name).collect(toSet()), 256);
     private final List<Table> classTables = tables.all().stream()
             .filter(table -> table.scope() != Scope.ARCHIVE && !table.name().equals("class_faults"))
+            .filter(table -> !tables.flow.all().contains(table)) // FlowDifferentialTest compares these
             .toList();
 
     private final Set<String> seen = new HashSet<>();

@@ -88,19 +88,19 @@ final class PageBuffer implements AutoCloseable {
     }
 
     /**
-     * Writes at least one value as DELTA_BINARY_PACKED. The page is one block of one miniblock, in whole bytes, so
+     * Writes values as DELTA_BINARY_PACKED. The page is one block of one miniblock, in whole bytes, so
      * that equal runs of differences are equal bytes wherever they stand.
      *
      * @param deltas has room for {@code count} values, rounded up to 128
      */
     void putDeltas(int[] values, int from, int count, int[] deltas) {
-        int blockSize = (count + 127) & -128;
+        int blockSize = (Math.max(1, count) + 127) & -128;
         reserve(32);
         putVarint(blockSize);
         putVarint(1);
         putVarint(count);
-        putZigzag(values[from]);
-        if (count == 1) {
+        putZigzag(count == 0 ? 0 : values[from]);
+        if (count <= 1) {
             return;
         }
         int least = Integer.MAX_VALUE;

@@ -36,8 +36,6 @@ public final class RowGroupEncoder implements AutoCloseable {
             }
             if (column instanceof OwnerColumn owner) {
                 chunks.add(encodeOwner(owner));
-            } else if (column instanceof IntColumn integers && integers.isRising()) {
-                chunks.add(encodeRising(integers));
             } else {
                 chunks.add(encodeValues(column));
             }
@@ -77,28 +75,10 @@ public final class RowGroupEncoder implements AutoCloseable {
         return new Chunk(Encoding.RLE_DICTIONARY, page.toDictionary(runs), pages);
     }
 
-    private Chunk encodeRising(IntColumn column) {
-        List<Page> pages = new ArrayList<>();
-        int[] values = column.values();
-        for (int start = 0; start < column.valueCount(); start += PAGE_ROWS) {
-            int rows = Math.min(PAGE_ROWS, column.valueCount() - start);
-            int least = values[start];
-            int greatest = least;
-            for (int i = start; i < start + rows; i++) {
-                least = Math.min(least, values[i]);
-                greatest = Math.max(greatest, values[i]);
-            }
-            Statistics<?> statistics = Statistics.createStats(ParquetSchema.of(column));
-            statistics.updateStats(least);
-            statistics.updateStats(greatest);
-            page.putDeltas(values, start, rows, indexes);
-            pages.add(new Page(rows, page.size(), page.compress(), statistics));
-        }
-        return new Chunk(Encoding.DELTA_BINARY_PACKED, null, pages);
-    }
-
     private Chunk encodeValues(Column column) {
-        NarrowColumn indexed = column instanceof NarrowColumn narrow && dictionary.reset(narrow) ? narrow : null;
+        boolean isRising = column instanceof IntColumn integers && integers.isRising() && column.valueCount() > 0;
+        NarrowColumn indexed =
+                !isRising && column instanceof NarrowColumn narrow && dictionary.reset(narrow) ? narrow : null;
         Statistics<?> bounds = Statistics.createStats(ParquetSchema.of(column));
         List<Page> pages = new ArrayList<>();
         int firstValue = 0;
@@ -108,7 +88,9 @@ public final class RowGroupEncoder implements AutoCloseable {
             if (column.isOptional()) {
                 page.putDefinitionLevels(column, start, rows, present);
             }
-            if (indexed != null) {
+            if (isRising) {
+                putRising((IntColumn) column, firstValue, present, bounds);
+            } else if (indexed != null) {
                 putIndexes(indexed, firstValue, present);
             } else if (column instanceof WideColumn wide) {
                 putWide(wide, firstValue, present, bounds);
@@ -125,7 +107,8 @@ public final class RowGroupEncoder implements AutoCloseable {
         }
         DictionaryPage dictionaryPage = indexed == null ? null : dictionary.toPage(page, indexed, bounds);
         pages.replaceAll(done -> withBounds(done, bounds, column.valueCount() == 0 || bounds.hasNonNullValue()));
-        return new Chunk(indexed == null ? Encoding.PLAIN : Encoding.RLE_DICTIONARY, dictionaryPage, pages);
+        Encoding unindexed = isRising ? Encoding.DELTA_BINARY_PACKED : Encoding.PLAIN;
+        return new Chunk(indexed == null ? unindexed : Encoding.RLE_DICTIONARY, dictionaryPage, pages);
     }
 
     /** The chunk's bounds are true of each page, and cost a comparison per distinct value rather than per row. */
@@ -146,6 +129,21 @@ public final class RowGroupEncoder implements AutoCloseable {
         int width = page.putIndexWidth(dictionary.size());
         if (count > 0) {
             page.putPacked(indexes, count, width);
+        }
+    }
+
+    private void putRising(IntColumn column, int from, int count, Statistics<?> bounds) {
+        int[] values = column.values();
+        page.putDeltas(values, from, count, indexes);
+        if (count > 0) {
+            int least = values[from];
+            int greatest = least;
+            for (int i = from; i < from + count; i++) {
+                least = Math.min(least, values[i]);
+                greatest = Math.max(greatest, values[i]);
+            }
+            bounds.updateStats(least);
+            bounds.updateStats(greatest);
         }
     }
 

@@ -1,5 +1,8 @@
 package io.jarquet.dataset.internal.parquet;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import io.jarquet.dataset.internal.parquet.Sample.Row;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -32,10 +35,11 @@ final class Readers {
                 .withFilter(filter)
                 .build()) {
             for (Group group = reader.read(); group != null; group = reader.read()) {
+                assertEquals(integer(group, 2), integer(group, 10), "echo");
                 rows.add(new Row(
                         group.getLong(0, 0),
                         group.getInteger(1, 0),
-                        has(group, 2) ? group.getInteger(2, 0) : null,
+                        integer(group, 2),
                         has(group, 3) ? group.getLong(3, 0) : null,
                         has(group, 4) ? group.getDouble(4, 0) : null,
                         has(group, 5) ? group.getBoolean(5, 0) : null,
@@ -55,6 +59,7 @@ final class Readers {
                 ResultSet result = statement.executeQuery(
                         "SELECT * REPLACE (lower(hex(bytes)) AS bytes) FROM '" + file + "' WHERE " + condition)) {
             while (result.next()) {
+                assertEquals(result.getObject("small"), result.getObject("echo"));
                 rows.add(new Row(
                         (Long) result.getObject(1),
                         (Integer) result.getObject(2),
@@ -79,6 +84,7 @@ final class Readers {
                 reader.read(rowGroup, table.columns(), owners);
             }
         }
+        assertArrayEquals(table.small.toArray(), table.echo.toArray());
         Object[][] columns = table.columns().stream().map(c -> c.toArray()).toArray(Object[][]::new);
         List<Row> rows = new ArrayList<>();
         for (int row = 0; row < table.rowCount(); row++) {
@@ -95,6 +101,10 @@ final class Readers {
                     (String) columns[9][row]));
         }
         return rows;
+    }
+
+    private static Integer integer(Group group, int field) {
+        return has(group, field) ? group.getInteger(field, 0) : null;
     }
 
     private static boolean has(Group group, int field) {

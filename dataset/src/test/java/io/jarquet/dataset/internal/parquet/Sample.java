@@ -51,6 +51,9 @@ final class Sample extends RowBuffer {
         final BytesColumn bytes = bytes("bytes", OPTIONAL, "");
         final LabelColumn label = label("label", OPTIONAL, LABELS, "");
 
+        /** The values of {@link #small} in another encoding. */
+        final IntColumn echo = rising("echo", OPTIONAL, "");
+
         Columns(RowBuffer buffer) {
             super(buffer, "sample", Scope.CLASS, "");
         }
@@ -78,6 +81,7 @@ final class Sample extends RowBuffer {
         table.serial.set(row.serial);
         if (row.small != null) {
             table.small.set(row.small);
+            table.echo.set(row.small);
         }
         if (row.big != null) {
             table.big.set(row.big);

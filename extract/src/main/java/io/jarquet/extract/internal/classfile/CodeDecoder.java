@@ -8,13 +8,13 @@ import io.jarquet.schema.internal.tables.MemberTables;
 final class CodeDecoder {
     static final int MAX_CODE_LENGTH = 0xFFFF;
 
-    private static final int HANDLER_BYTES = 8;
-
     private final ClassInput in;
     private final AttributeReader attributes;
     private final CodeTables tables;
     private final MemberTables.Methods methods;
     private final InstructionDecoder instructions;
+    private final MethodCode body;
+    private final FlowRows flow;
     private final FrameDecoder frames;
     private final LineNumberDecoder lines;
     private final LocalVariableDecoder variables;
@@ -27,7 +27,9 @@ final class CodeDecoder {
         this.attributes = attributes;
         this.tables = context.rows.code;
         this.methods = context.rows.member.methods;
-        this.instructions = new InstructionDecoder(context);
+        this.body = new MethodCode(context.pool);
+        this.instructions = new InstructionDecoder(context, body.pcs);
+        this.flow = new FlowRows(context, body);
         this.frames = new FrameDecoder(context, attributes);
         this.lines = new LineNumberDecoder(context, attributes);
         this.variables = new LocalVariableDecoder(context, attributes);
@@ -45,12 +47,13 @@ final class CodeDecoder {
 
     void beginClass(int majorVersion, int minorVersion) {
         predatesJava1 = majorVersion < 45 || (majorVersion == 45 && minorVersion < 3);
+        flow.beginClass();
     }
 
     private void decode(Holder method) {
         boolean isNarrow = predatesJava1 && fitsNarrowLayout();
-        int maxStack = isNarrow ? in.u1() : in.u2();
-        int maxLocals = isNarrow ? in.u1() : in.u2();
+        body.maxStack = isNarrow ? in.u1() : in.u2();
+        body.maxLocals = isNarrow ? in.u1() : in.u2();
         int codeLength = isNarrow ? in.u2() : in.s4();
         int codeStart = in.skip(codeLength);
         if (codeLength > MAX_CODE_LENGTH) {
@@ -64,9 +67,11 @@ final class CodeDecoder {
         in.expectEnd();
 
         instructions.countUses();
+        body.open(codeStart, codeLength, instructionCount);
+        flow.write(method);
         methods.codeLength.set(codeLength);
-        methods.maxStack.set(maxStack);
-        methods.maxLocals.set(maxLocals);
+        methods.maxStack.set(body.maxStack);
+        methods.maxLocals.set(body.maxLocals);
         methods.instructionCount.set(instructionCount);
         in.seek(attributesStart);
         code.memberIndex = method.memberIndex;
@@ -84,7 +89,7 @@ final class CodeDecoder {
         try {
             in.skip(2);
             in.skip(in.u2());
-            in.skip(in.u2() * HANDLER_BYTES);
+            in.skip(in.u2() * MethodCode.HANDLER_BYTES);
             in.skipAttributes();
             return in.position() == in.limit();
         } catch (DecodeException doesNotFit) {
@@ -96,7 +101,9 @@ final class CodeDecoder {
 
     private void handlers(int methodIndex) {
         CodeTables.ExceptionHandlers table = tables.exceptionHandlers;
-        for (int ordinal = 0, count = in.u2(); ordinal < count; ordinal++) {
+        body.handlerCount = in.u2();
+        body.handlersStart = in.position();
+        for (int ordinal = 0; ordinal < body.handlerCount; ordinal++) {
             table.addRow();
             table.methodIndex.set(methodIndex);
             table.startPc.set(in.u2());

@@ -11,6 +11,10 @@ final class Holder {
     /** The index of the field, method or record component. */
     int memberIndex;
 
+    // Only of a method. The descriptor is the index of a Utf8.
+    int accessFlags;
+    int descriptor;
+
     Holder(Location location) {
         this.location = location;
         this.locationBit = bit(location);

@@ -3,6 +3,7 @@ package io.jarquet.extract.internal.classfile;
 import static io.jarquet.extract.internal.classfile.BigEndian.s4;
 import static io.jarquet.extract.internal.classfile.BigEndian.u2;
 import static io.jarquet.extract.internal.classfile.CodeDecoder.MAX_CODE_LENGTH;
+import static io.jarquet.extract.internal.classfile.InstructionSet.afterPadding;
 
 import io.jarquet.schema.internal.tables.CodeTables;
 import io.jarquet.schema.internal.tables.Opcodes;
@@ -27,7 +28,7 @@ final class InstructionDecoder {
     private final boolean isKept;
 
     // By instruction index.
-    private final int[] pcs = new int[MAX_CODE_LENGTH];
+    private final int[] pcs;
     private final int[] opcodes = new int[MAX_CODE_LENGTH];
 
     // Lists of instruction indexes.
@@ -45,7 +46,9 @@ final class InstructionDecoder {
     private int codeStart;
     private int codeLength;
 
-    InstructionDecoder(Context context) {
+    /** @param pcs receives the pc of each instruction */
+    InstructionDecoder(Context context, int[] pcs) {
+        this.pcs = pcs;
         this.pool = context.pool;
         this.table = context.rows.code.instructions;
         this.cases = context.rows.code.switchCases;
@@ -219,11 +222,6 @@ final class InstructionDecoder {
         if (InstructionSet.form(InstructionSet.shape(opcode)) == InstructionSet.INCREMENT) {
             table.operand2.set(row, (short) u2(bytes, at + 3));
         }
-    }
-
-    /** The operands of a switch start at a multiple of four bytes from the start of the code. */
-    private static int afterPadding(int pc) {
-        return (pc + 4) & ~3;
     }
 
     /** Returns {@code end}, up to which the instruction at {@code pc} reaches, if the code is that long. */

@@ -86,6 +86,11 @@ final class InstructionSet {
         return CONSTANT_TAGS[opcode];
     }
 
+    /** The operands of a switch start at a multiple of four bytes from the start of the code. */
+    static int afterPadding(int pc) {
+        return (pc + 4) & ~3;
+    }
+
     private static void define(String first, String last, int length, int form, int constantTags) {
         int end = Opcodes.MNEMONICS.indexOf(last);
         for (int opcode = Opcodes.MNEMONICS.indexOf(first); opcode <= end; opcode++) {

@@ -9,6 +9,7 @@ import io.jarquet.schema.internal.tables.MemberTables;
  */
 final class MemberRows {
     private final ClassInput in;
+    private final PoolText text;
     private final AttributeReader attributes;
     private final MemberTables tables;
     private final Holder field = new Holder(Location.FIELD);
@@ -17,6 +18,7 @@ final class MemberRows {
 
     MemberRows(Context context, AttributeReader attributes) {
         this.in = context.in;
+        this.text = context.text;
         this.attributes = attributes;
         this.tables = context.rows.member;
     }
@@ -50,11 +52,13 @@ final class MemberRows {
         MemberTables.Methods table = tables.methods;
         for (int index = 0, count = in.u2(); index < count; index++) {
             table.addRow();
-            table.methodIndex.set(index);
-            table.accessFlags.set(in.u2());
-            table.name.setId(in.utf8());
-            table.descriptor.setId(in.utf8());
             method.memberIndex = index;
+            method.accessFlags = in.u2();
+            table.methodIndex.set(index);
+            table.accessFlags.set(method.accessFlags);
+            table.name.setId(in.utf8());
+            method.descriptor = in.constant(1 << Tag.UTF8);
+            table.descriptor.setId(text.utf8(method.descriptor));
             attributes.read(method);
         }
     }

@@ -61,6 +61,7 @@ final class ParserContract {
             assertEquals(faults.size(), rows.classFile.faults.rowCount());
             verifyColumns(rows);
             verifyBytesAreAccountedFor(bytes.length);
+            FlowContract.verify(rows);
         }
         return faults;
     }

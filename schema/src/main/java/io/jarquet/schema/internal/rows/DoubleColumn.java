@@ -10,6 +10,11 @@ public final class DoubleColumn extends WideColumn {
         store(newestRow(), Double.doubleToRawLongBits(value));
     }
 
+    /** Sets one of the rows from {@link Table#startRows}, which must come after every row set so far. */
+    public void set(int row, double value) {
+        store(row, Double.doubleToLongBits(value));
+    }
+
     @Override
     public Object boxed(int index) {
         return Double.longBitsToDouble(values()[index]);

@@ -26,6 +26,12 @@ public final class LabelColumn extends NarrowColumn {
         set(constant.ordinal());
     }
 
+    /** Sets one of the rows from {@link Table#startRows}, which must come after every row set so far. */
+    @SuppressWarnings("EnumOrdinal")
+    public void set(int row, Enum<?> constant) {
+        store(row, constant.ordinal());
+    }
+
     @Override
     public Object boxed(int index) {
         return labels.get(values()[index]);

@@ -10,6 +10,11 @@ public final class LongColumn extends WideColumn {
         store(newestRow(), value);
     }
 
+    /** Sets one of the rows from {@link Table#startRows}, which must come after every row set so far. */
+    public void set(int row, long value) {
+        store(row, value);
+    }
+
     @Override
     public Object boxed(int index) {
         return values()[index];

@@ -148,7 +148,11 @@ public abstract class Table {
 
     /** Declares a required integer that {@linkplain IntColumn#isRising rises}. */
     protected final IntColumn rising(String name, String description) {
-        return declare(new IntColumn(this, name, Presence.REQUIRED, true, description));
+        return rising(name, Presence.REQUIRED, description);
+    }
+
+    protected final IntColumn rising(String name, Presence presence, String description) {
+        return declare(new IntColumn(this, name, presence, true, description));
     }
 
     protected final LongColumn bigint(String name, Presence presence, String description) {

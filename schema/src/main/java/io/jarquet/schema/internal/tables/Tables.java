@@ -10,6 +10,7 @@ public final class Tables extends RowBuffer {
     public final ConstantTables constant = new ConstantTables(this);
     public final MemberTables member = new MemberTables(this);
     public final CodeTables code = new CodeTables(this);
+    public final FlowTables flow = new FlowTables(this);
     public final DebugTables debug = new DebugTables(this);
     public final NestingTables nesting = new NestingTables(this);
     public final AnnotationTables annotation = new AnnotationTables(this);

@@ -1,0 +1,138 @@
+package io.jarquet.extract.internal.classfile;
+
+import static io.jarquet.extract.internal.classfile.BigEndian.s4;
+import static io.jarquet.extract.internal.classfile.BigEndian.u2;
+import static io.jarquet.extract.internal.classfile.CodeDecoder.MAX_CODE_LENGTH;
+
+/**
+ * The Code attribute that was just found well formed, as {@link ValueFlow} reads it. Instructions are named by their
+ * index. One instance is reused for each method.
+ */
+final class MethodCode {
+    static final int HANDLER_BYTES = 8;
+
+    private static final int WIDE = StackEffects.opcode("wide");
+
+    /** By instruction. */
+    final int[] pcs = new int[MAX_CODE_LENGTH];
+
+    /** By pc. Elements at which no instruction starts are left from earlier methods. */
+    private final char[] instructions = new char[MAX_CODE_LENGTH];
+
+    private final ConstantPool pool;
+    private byte[] bytes = new byte[0];
+    private int start;
+
+    int length;
+    int count;
+    int maxStack;
+    int maxLocals;
+    int handlerCount;
+
+    /** The offset of the first entry of the exception table. */
+    int handlersStart;
+
+    MethodCode(ConstantPool pool) {
+        this.pool = pool;
+    }
+
+    /** Takes the bytecode whose {@link #pcs} have been filled in. */
+    void open(int codeStart, int codeLength, int instructionCount) {
+        bytes = pool.bytes();
+        start = codeStart;
+        length = codeLength;
+        count = instructionCount;
+        for (int i = 0; i < count; i++) {
+            instructions[pcs[i]] = (char) i;
+        }
+    }
+
+    /** Returns the opcode, which for {@code wide} is the one that it widens. */
+    int opcode(int instruction) {
+        int at = start + pcs[instruction];
+        int opcode = bytes[at] & 0xFF;
+        return opcode == WIDE ? bytes[at + 1] & 0xFF : opcode;
+    }
+
+    /** Returns the local that an instruction holds the number of. */
+    int local(int instruction) {
+        int at = start + pcs[instruction];
+        return (bytes[at] & 0xFF) == WIDE ? u2(bytes, at + 2) : bytes[at + 1] & 0xFF;
+    }
+
+    /** Returns the pool entry that an instruction names, or 0. */
+    int constant(int instruction) {
+        int at = start + pcs[instruction];
+        int shape = InstructionSet.shape(bytes[at] & 0xFF);
+        if (InstructionSet.constantCount(shape) == 0) {
+            return 0;
+        }
+        return InstructionSet.length(shape) == 2 ? bytes[at + 1] & 0xFF : u2(bytes, at + 1);
+    }
+
+    /** Returns the Utf8 that describes the field, method or call site that an instruction names. */
+    int descriptor(int instruction) {
+        return pool.second(pool.second(u2(bytes, start + pcs[instruction] + 1)));
+    }
+
+    int dimensions(int multianewarray) {
+        return bytes[start + pcs[multianewarray] + 3] & 0xFF;
+    }
+
+    /** Returns what {@code bipush} or {@code sipush} pushes. */
+    int pushed(int instruction) {
+        int at = start + pcs[instruction];
+        return form(instruction) == InstructionSet.SIGNED_BYTE ? bytes[at + 1] : (short) u2(bytes, at + 1);
+    }
+
+    /** Returns where a branch, {@code goto} or {@code jsr} leads. */
+    int target(int instruction) {
+        int pc = pcs[instruction];
+        int at = start + pc + 1;
+        return at(pc + (form(instruction) == InstructionSet.BRANCH ? (short) u2(bytes, at) : s4(bytes, at)));
+    }
+
+    /** Returns the number of cases of a switch, without the default. */
+    int caseCount(int instruction) {
+        int at = switchOperands(instruction);
+        return form(instruction) == InstructionSet.TABLE_SWITCH
+                ? s4(bytes, at + 8) - s4(bytes, at + 4) + 1
+                : s4(bytes, at + 4);
+    }
+
+    /** Returns where a case of a switch leads. The default is case -1. */
+    int caseTarget(int instruction, int ordinal) {
+        int caseBytes = form(instruction) == InstructionSet.TABLE_SWITCH ? 4 : 8;
+        int at = switchOperands(instruction) + (ordinal < 0 ? 0 : 12 + caseBytes * ordinal);
+        return at(pcs[instruction] + s4(bytes, at));
+    }
+
+    int tryStartPc(int handler) {
+        return u2(bytes, handlersStart + HANDLER_BYTES * handler);
+    }
+
+    int tryEndPc(int handler) {
+        return u2(bytes, handlersStart + HANDLER_BYTES * handler + 2);
+    }
+
+    int handlerPc(int handler) {
+        return u2(bytes, handlersStart + HANDLER_BYTES * handler + 4);
+    }
+
+    /** Returns the instruction that must start at {@code pc}. */
+    int at(int pc) {
+        int instruction = pc >= 0 && pc < length ? instructions[pc] : count;
+        if (instruction >= count || pcs[instruction] != pc) {
+            throw FlowException.unverifiable("a jump or a handler names pc " + pc + ", where no instruction starts");
+        }
+        return instruction;
+    }
+
+    private int form(int instruction) {
+        return InstructionSet.form(InstructionSet.shape(bytes[start + pcs[instruction]] & 0xFF));
+    }
+
+    private int switchOperands(int instruction) {
+        return start + InstructionSet.afterPadding(pcs[instruction]);
+    }
+}
