@@ -24,6 +24,7 @@
     <module>dataset</module>
     <module>ingest</module>
     <module>extract</module>
+    <module>maven</module>
     <module>queries</module>
     <module>cli</module>
     <module>benchmarks</module>
@@ -35,6 +36,9 @@
     <asm.version>9.11.1</asm.version>
     <duckdb.version>2.0.0.1</duckdb.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <!-- Maven's libraries, and the Resolver that this release of Maven comes with. -->
+    <maven.libraries.version>3.9.16</maven.libraries.version>
+    <maven.resolver.version>1.9.27</maven.resolver.version>
     <excludedGroups>slow</excludedGroups>
     <!-- ByteBufferBackingArray cannot follow a buffer of our own through a field or a parameter. -->
     <errorprone.flags>-XepDisableWarningsInGeneratedCode -Xep:ByteBufferBackingArray:OFF</errorprone.flags>
@@ -65,6 +69,11 @@
       <dependency>
         <groupId>io.jarquet</groupId>
         <artifactId>jarquet-extract</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jarquet</groupId>
+        <artifactId>jarquet-maven</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -140,7 +149,7 @@
       <dependency>
         <groupId>org.apache.maven</groupId>
         <artifactId>maven-model</artifactId>
-        <version>3.9.16</version>
+        <version>${maven.libraries.version}</version>
       </dependency>
       <dependency>
         <groupId>org.duckdb</groupId>

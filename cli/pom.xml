@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>io.jarquet</groupId>
+      <artifactId>jarquet-maven</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.jarquet</groupId>
       <artifactId>jarquet-queries</artifactId>
     </dependency>
     <dependency>

@@ -22,6 +22,7 @@ class ArchitectureTest {
                     "io.jarquet.dataset",
                     "io.jarquet.ingest",
                     "io.jarquet.extract",
+                    "io.jarquet.maven",
                     "io.jarquet.queries",
                     "io.jarquet.cli");
 
@@ -37,6 +38,8 @@ class ArchitectureTest {
                 .definedBy("io.jarquet.ingest..")
                 .layer("extract")
                 .definedBy("io.jarquet.extract..")
+                .layer("maven")
+                .definedBy("io.jarquet.maven..")
                 .layer("queries")
                 .definedBy("io.jarquet.queries..")
                 .layer("cli")
@@ -49,10 +52,12 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("extract")
                 .mayOnlyAccessLayers("ingest", "dataset", "schema")
+                .whereLayer("maven")
+                .mayNotAccessAnyLayer()
                 .whereLayer("queries")
                 .mayOnlyAccessLayers("dataset", "schema")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("extract", "queries", "dataset", "schema")
+                .mayOnlyAccessLayers("extract", "maven", "queries", "dataset", "schema")
                 .check(PRODUCT);
     }
 
@@ -71,6 +76,8 @@ class ArchitectureTest {
         "org.apache.commons.compress.., io.jarquet.ingest..",
         "org.duckdb.., io.jarquet.queries..",
         "java.sql.., io.jarquet.queries..",
+        "org.eclipse.aether.., io.jarquet.maven..",
+        "org.eclipse.aether.transport.., io.jarquet.maven.internal.fetch..",
         "picocli.., io.jarquet.cli..",
         // Hadoop takes over a second to start and mistreats local files, so plain paths must never reach it.
         "org.apache.hadoop.., io.jarquet.extract.internal.hadoop.."

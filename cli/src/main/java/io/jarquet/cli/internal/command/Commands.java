@@ -2,6 +2,7 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.terminal.OutputFailure;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.maven.MavenException;
 import io.jarquet.schema.JarquetException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,6 +52,7 @@ public final class Commands {
         commands.put("uses", () -> new UsesCommand(terminal));
         commands.put("show", () -> new ShowCommand(terminal));
         commands.put("diff", () -> new DiffCommand(terminal));
+        commands.put("fetch", () -> new FetchCommand(terminal));
         commands.put("info", () -> new InfoCommand(terminal));
         commands.put("verify", () -> new VerifyCommand(terminal));
         commands.put("compact", () -> new CompactCommand(terminal));
@@ -129,7 +131,7 @@ public final class Commands {
     }
 
     private static String describe(Throwable failure) {
-        if (failure instanceof JarquetException) {
+        if (failure instanceof JarquetException || failure instanceof MavenException) {
             return String.valueOf(failure.getMessage());
         } else if (failure instanceof UncheckedIOException) {
             return String.valueOf(failure.getCause());

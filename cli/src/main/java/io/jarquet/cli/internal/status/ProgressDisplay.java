@@ -4,9 +4,10 @@ import io.jarquet.extract.internal.scan.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
 
-/** Shows how far a scan is: one line that is redrawn on a terminal, and an occasional plain line in a log. */
+/** Shows how far a scan or a fetch is: one line that is redrawn on a terminal, and an occasional plain line in a log. */
 public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable {
     private static final long REDRAW_NANOS = Duration.ofMillis(200).toNanos();
     private static final long FIRST_LOG_NANOS = Duration.ofSeconds(5).toNanos();
@@ -32,12 +33,17 @@ public final class ProgressDisplay implements Consumer<Progress>, AutoCloseable 
     }
 
     @Override
-    public synchronized void accept(Progress progress) {
+    public void accept(Progress progress) {
+        show(elapsed -> describe(progress, elapsed));
+    }
+
+    /** Shows a line if one is due. It is made from the nanoseconds that have passed. */
+    public synchronized void show(LongFunction<String> text) {
         long elapsed = clock.getAsLong() - started;
         if (elapsed < dueAfter) {
             return;
         }
-        String line = describe(progress, elapsed);
+        String line = text.apply(elapsed);
         if (interactive) {
             draw(line.substring(0, Math.min(line.length(), WIDTH)));
             dueAfter = elapsed + REDRAW_NANOS;
