@@ -12,15 +12,19 @@ import java.util.stream.Stream;
 /** The command line in a process of its own, with a heap and a temporary folder of its own. */
 record Child(Process process, Path temporary, Path log) implements AutoCloseable {
     static Child start(Path folder, String heap, Object... arguments) throws IOException {
+        return withOption(folder, "-Xmx" + heap, arguments);
+    }
+
+    static Child withOption(Path folder, String jvmOption, Object... arguments) throws IOException {
         Path temporary = Files.createTempDirectory(folder, "tmp");
         Path log = Files.createTempFile(folder, "log", ".txt");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heap,
                 "-XX:+UseParallelGC",
                 "-XX:TieredStopAtLevel=1",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.io.tmpdir=" + temporary,
+                jvmOption,
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));

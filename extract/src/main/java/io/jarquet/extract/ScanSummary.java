@@ -71,7 +71,7 @@ public final class ScanSummary {
 
     @Override
     public String toString() {
-        return "%d archives, %d class entries, %d distinct classes, errors %s"
+        return "%s archives, %s class entries, %s distinct classes, errors %s"
                         .formatted(archives(), classEntries(), distinctClasses(), errors())
                 + (upgradedFromFormat().isPresent()
                         ? ", upgraded from format " + upgradedFromFormat().getAsInt()

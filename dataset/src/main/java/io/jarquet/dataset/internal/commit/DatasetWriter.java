@@ -9,6 +9,7 @@ import io.jarquet.dataset.internal.manifest.HistoryEntry;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.parquet.Compressor;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.dataset.internal.views.ViewScript;
@@ -101,6 +102,7 @@ public final class DatasetWriter implements AutoCloseable {
      * @param optionsIfNew what the first commit fixes, if there is none yet
      */
     public static DatasetWriter open(Storage storage, DatasetOptions optionsIfNew) {
+        Compressor.require();
         if (exists(storage)) {
             // A folder that only happens to have a file of this name must not gain a lock file.
             ManifestFile.read(storage);

@@ -28,7 +28,7 @@ public record DataFile(String path, long rows, int columns, long bytes, String c
         try (var in = new CheckedInputStream(Channels.newInputStream(storage.open(path)), new CRC32C())) {
             long size = in.transferTo(OutputStream.nullOutputStream());
             if (size != bytes) {
-                return Optional.of("has %d bytes, and %d were committed".formatted(size, bytes));
+                return Optional.of("has %s bytes, and %s were committed".formatted(size, bytes));
             }
             return toHex(in.getChecksum()).equals(crc32c)
                     ? Optional.empty()

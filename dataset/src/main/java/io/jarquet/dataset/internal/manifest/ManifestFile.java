@@ -97,7 +97,7 @@ public final class ManifestFile {
         }
         if (version > Manifest.FORMAT_VERSION) {
             throw new JarquetException(
-                    "%s: the dataset has format version %d, and this Jarquet reads up to version %d; upgrade Jarquet"
+                    "%s: the dataset has format version %s, and this Jarquet reads up to version %s; upgrade Jarquet"
                             .formatted(storage.name(), version, Manifest.FORMAT_VERSION));
         }
     }

@@ -33,6 +33,7 @@ public final class ParquetReader {
 
     /** Reads the footer, which must have the columns of {@code table}, but for optional ones at the end. The caller closes the channel. */
     public ParquetReader(SeekableByteChannel channel, Table table) throws IOException {
+        Compressor.require();
         this.channel = channel;
         this.table = table;
         ByteBuffer tail = read(channel.size() - TAIL_BYTES, TAIL_BYTES);

@@ -31,7 +31,7 @@ public final class RowGroupEncoder implements AutoCloseable {
         List<Chunk> chunks = new ArrayList<>();
         for (Column column : table.columns()) {
             if (!column.isOptional() && column.valueCount() != table.rowCount()) {
-                throw new IllegalStateException("%s.%s has %d values for %d rows"
+                throw new IllegalStateException("%s.%s has %s values for %s rows"
                         .formatted(table.name(), column.name(), column.valueCount(), table.rowCount()));
             }
             if (column instanceof OwnerColumn owner) {

@@ -47,7 +47,7 @@ final class ReferenceCheck {
         checkReferences(archives.topArchiveId, archiveIds, "archives");
         IdSet occurring = checkReferences(buffer.archive.entries.classId, classIds, "classes");
         if (!manifest.hasOrphans() && occurring.size() < classIds.size()) {
-            findings.add("classes: %d occur in no archive, yet the views show them"
+            findings.add("classes: %s occur in no archive, yet the views show them"
                     .formatted(classIds.size() - occurring.size()));
         }
         checkDigests();
@@ -89,7 +89,7 @@ final class ReferenceCheck {
         });
         if (rows[0] != file.rows()) {
             findings.add(
-                    "%s: has %d rows, and %s says %d".formatted(file.path(), rows[0], Manifest.FILE_NAME, file.rows()));
+                    "%s: has %s rows, and %s says %s".formatted(file.path(), rows[0], Manifest.FILE_NAME, file.rows()));
         }
     }
 

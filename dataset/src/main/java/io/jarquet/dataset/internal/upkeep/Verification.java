@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.parquet.Compressor;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.schema.JarquetException;
@@ -46,6 +47,8 @@ public record Verification(Manifest manifest, List<String> damage, List<String> 
             }
         }
         if (damage.isEmpty()) {
+            // What the check throws counts as damage, which a missing library is not.
+            Compressor.require();
             try {
                 damage.addAll(new ReferenceCheck(dataset).run());
             } catch (JarquetException e) {

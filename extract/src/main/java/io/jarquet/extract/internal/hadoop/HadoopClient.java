@@ -70,6 +70,7 @@ final class HadoopClient {
     Place input(String address) {
         try {
             Path path = parse(address);
+            HadoopLogin.ensure();
             return new HadoopPlace(path.getFileSystem(configuration), path);
         } catch (IOException | RuntimeException | NoClassDefFoundError e) {
             throw unreachable(address, e);
@@ -79,6 +80,7 @@ final class HadoopClient {
     Storage dataset(String address) {
         try {
             Path named = parse(address);
+            HadoopLogin.ensure();
             Path path = throughMounts(named.getFileSystem(configuration), named);
             if ("file".equals(path.toUri().getScheme())) {
                 return new LocalStorage(java.nio.file.Path.of(path.toUri()));

@@ -108,7 +108,7 @@ public final class ScanSettings {
     public void limit(Limit limit, long value) {
         if (value < 0 || value > limit.greatestValue) {
             throw new IllegalArgumentException(
-                    "--%s must be from 0 to %d, not %d".formatted(limit.key, limit.greatestValue, value));
+                    "--%s must be from 0 to %s, not %s".formatted(limit.key, limit.greatestValue, value));
         }
         limits.put(limit, value);
     }
