@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 
 /**
  * Refuses a path that would lead to another file than the one that was meant. Java decodes arguments, variables and the
@@ -54,7 +55,9 @@ public final class ExactPaths {
     private static void requireSpelledInUtf8(Path absolute) {
         String text = absolute.toString();
         requireDecoded(text);
-        if (File.separatorChar == '/' && !absolute.toUri().getPath().startsWith(text)) {
+        // On macOS, Java composes accents in a path's text and leaves them apart in its URI.
+        String fromBytes = Normalizer.normalize(absolute.toUri().getPath(), Normalizer.Form.NFC);
+        if (File.separatorChar == '/' && !fromBytes.startsWith(Normalizer.normalize(text, Normalizer.Form.NFC))) {
             throw notUtf8(text);
         }
     }
