@@ -26,6 +26,11 @@ final class SecondNames {
         this.globs = globs;
     }
 
+    /** Prepares for another walk, in which the later roots' links must not count against the earlier roots. */
+    void clear() {
+        links.clear();
+    }
+
     /** Takes note of a folder or an archive that the walk of a root takes in, if it is a link. */
     void remember(String root, String path, Place place) {
         if (roots.areSeveral() && place.isLink()) {

@@ -51,6 +51,7 @@ public final class Walker {
     public void walk(Consumer<InputFile> consumer) {
         unseen.clear();
         partlySeen.clear();
+        secondNames.clear();
         failedListing = false;
         for (Place folder : roots.folders.values()) {
             var visitor = new FolderVisitor(folder.text(), consumer);

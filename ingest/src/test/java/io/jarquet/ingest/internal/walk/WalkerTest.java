@@ -78,9 +78,12 @@ class WalkerTest {
             Files.createSymbolicLink(folder.resolve(ends[0]), folder.resolve(ends[1]));
         }
 
-        assertThat(walk(walker(named.split(" ", -1))))
-                .extracting(file -> file.key().substring(root.length() + 1))
-                .containsExactly(keys.split(" ", -1));
+        Walker walker = walker(named.split(" ", -1));
+
+        assertThat(List.of(walk(walker), walk(walker)))
+                .allSatisfy(files -> assertThat(files)
+                        .extracting(file -> file.key().substring(root.length() + 1))
+                        .containsExactly(keys.split(" ", -1)));
     }
 
     @Test
