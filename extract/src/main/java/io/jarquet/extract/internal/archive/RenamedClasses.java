@@ -48,6 +48,7 @@ final class RenamedClasses {
     /** Throws if the entry has a name under which classes are kept, and its first bytes cannot be read. */
     boolean includes(int place, String name) throws ReadFault {
         boolean suspect = ArchiveNames.mayBeClass(name)
+                || entries.directory().isDisguisedClass(entries.indexAt(place))
                 || (!suffixHoldsClasses.isEmpty()
                         && suffixHoldsClasses.getOrDefault(suffixOf(ArchiveNames.fileName(name)), false));
         return suspect && startsLikeClass(entries.head(place, HEAD_BYTES));

@@ -96,7 +96,7 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
                 .filter(inside -> inside.artifactId().equals(artifactId))
                 .forEach(inside -> claimed.add(inside.groupId()));
         List<String> folders = location.folders().subList(0, location.folders().size() - 2);
-        String groupId = new GroupFolders(folders, location.rootDepth()).group(claimed);
+        String groupId = new GroupFolders(folders, location.rootDepth()).group(artifactId, claimed);
         return groupId == null ? null : inLayout(new Artifact(groupId, artifactId, version), location);
     }
 

@@ -37,9 +37,13 @@ record GroupFolders(List<String> folders, int rootDepth) {
 
     private static final Pattern GROUP_PART = Pattern.compile("[\\w-]+");
 
+    /** Where people keep jars by name and version, with no group. */
+    private static final Pattern SHELF = Pattern.compile("(?i)libs?|libraries|jars|vendor|(third|3rd)[-_]?party"
+            + "|external|deps|dependencies|downloads?|backups?|cache|plugins|modules|tools|apps|opt|tmp");
+
     /** Returns the group or null, given those that the artifact's own descriptors claim. */
     @Nullable
-    String group(List<String> claimed) {
+    String group(String artifactId, List<String> claimed) {
         int local = Collections.lastIndexOfSubList(folders, List.of(".m2", "repository"));
         if (local >= 0) {
             return from(local + 2);
@@ -52,7 +56,19 @@ record GroupFolders(List<String> folders, int rootDepth) {
                 return group;
             }
         }
-        return byDomain != null ? byDomain : from(plainStart());
+        int start = byDomain != null ? domainStart() : plainStart();
+        boolean disputed = !claimed.isEmpty() && claimed.stream().noneMatch(group -> path.endsWith("." + group));
+        return start >= 0 && disputed && !outweighsDescriptors(start, artifactId) ? null : from(start);
+    }
+
+    /**
+     * A jar that was published again keeps its first descriptor, as {@code commons-io/commons-io} may say
+     * {@code org.apache.commons}. But {@code dev/stuff/guava/31.1} is just a place where someone keeps Guava.
+     */
+    private boolean outweighsDescriptors(int start, String artifactId) {
+        return followsRepository(start)
+                || SURE.contains(folders.get(start))
+                || artifactId.startsWith(folders.get(folders.size() - 1));
     }
 
     /** Returns where a reversed domain name starts, or -1. */
@@ -86,7 +102,11 @@ record GroupFolders(List<String> folders, int rootDepth) {
             }
         }
         boolean single = rootDepth == folders.size() - 1 && !followsRepository(folders.size());
-        return single && !rootMayBeInGroup() ? rootDepth : -1;
+        return single
+                        && !rootMayBeInGroup()
+                        && !SHELF.matcher(folders.get(rootDepth)).matches()
+                ? rootDepth
+                : -1;
     }
 
     private boolean rootMayBeInGroup() {

@@ -47,6 +47,7 @@ class CoordinatesTest {
         "|artifactory/libs-release-local/junit, junit",
         "|https/example.test/maven2/junit, junit",
         "|backup/junit, null",
+        "|third_party, null",
         "de|acme, null",
         "de|acme/io, null",
         "|, null"
@@ -140,6 +141,22 @@ class CoordinatesTest {
         assertThat(coordinates()).containsExactly(expected);
         assertThat(Scanned.of(folder).rows("embedded_poms", "ordinal", "group_id", "artifact_id", "version"))
                 .containsExactly("0 shaded lib-core 2", "1 acme lib 1.0", "2 one twin 3", "3 two twin 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stuff, com.origin embedded",
+        "dev/stuff, com.origin embedded",
+        "junit, junit layout",
+        "org/acme, org.acme layout",
+        "repository/dev/acme, dev.acme layout"
+    })
+    void aDescriptorOverrulesFoldersThatOnlyLookLikeAGroup(String folders, String expected) throws IOException {
+        embed(new Jar(), "com.origin", "junit-x", "1.0")
+                .writeTo(folder.resolve(folders + "/junit-x/1.0/junit-x-1.0.jar"));
+
+        assertThat(Scanned.of(folder).rows("archives", "group_id", "coordinates_from"))
+                .containsExactly(expected);
     }
 
     @Test

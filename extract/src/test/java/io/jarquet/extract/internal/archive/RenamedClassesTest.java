@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,24 @@ class RenamedClassesTest {
                 .writeTo(folder.resolve("agent.jar"));
 
         assertThat(classEntries(Scanned.of(folder))).containsExactly("p/A.hidden", "p/A$1.hidden");
+    }
+
+    @Test
+    void aClassThatPosesAsAFolderIsReadSinceTheJvmFindsIt() throws IOException {
+        Path jar = Files.write(
+                folder.resolve("a.jar"),
+                new ForgedZip()
+                        .deflated("p/A.class/", CLASS)
+                        .stored("p/B.class/", new byte[0])
+                        .toBytes());
+        try (var file = new JarFile(jar.toFile())) {
+            assertThat(file.getInputStream(file.getEntry("p/A.class"))).hasBinaryContent(CLASS);
+        }
+
+        Scanned scanned = Scanned.of(jar);
+
+        assertThat(classEntries(scanned)).containsExactly("p/A.class/");
+        assertThat(scanned.maps("entries")).hasSize(1);
     }
 
     @Test

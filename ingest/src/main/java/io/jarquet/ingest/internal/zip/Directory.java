@@ -114,9 +114,14 @@ public final class Directory {
         return true;
     }
 
+    /** Asked for {@code A.class}, the JVM also takes {@code A.class/}. Obfuscators hide classes from tools that way. */
+    public boolean isDisguisedClass(int entry) {
+        return sizes[entry] > 0 && nameEndsWith(entry, ".class/");
+    }
+
     public boolean isFolder(int entry) {
         int last = nameLength(entry) == 0 ? 0 : names[nameStarts[entry + 1] - 1];
-        return last == '/' || (last == '\\' && sizes[entry] == 0);
+        return (last == '/' && !isDisguisedClass(entry)) || (last == '\\' && sizes[entry] == 0);
     }
 
     public long size(int entry) {
