@@ -92,6 +92,15 @@ public final class Scan {
         return this;
     }
 
+    /**
+     * Sets whether to {@linkplain #prune prune} a root that had files and has none. By default the scan fails and prunes
+     * nothing, since that is how a disk looks when it is not mounted.
+     */
+    public Scan allowEmpty(boolean pruneEmptyRoots) {
+        settings.allowEmpty(pruneEmptyRoots);
+        return this;
+    }
+
     /** Sets whether unchanged files are read again if they are {@linkplain ScanSummary#outdatedFiles outdated}. */
     public Scan reread(boolean outdatedFiles) {
         settings.reread(outdatedFiles);

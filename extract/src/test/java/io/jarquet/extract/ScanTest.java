@@ -305,7 +305,7 @@ class ScanTest {
         List<Object> classIds = column("classes", "class_id");
         Files.delete(in.resolve("a.jar"));
         Files.delete(in.resolve("sub/b.jar"));
-        scan().prune(true).run();
+        scan().prune(true).allowEmpty(true).run();
         Compaction.run(Dataset.open(out).storage());
         writeJar(in.resolve("a.jar"), 1);
 

@@ -45,6 +45,9 @@ public final class ScanArguments {
     @Option(names = "--prune", description = "Drop files that have gone. By default they are kept.")
     private boolean prune;
 
+    @Option(names = "--allow-empty", description = "Let --prune drop a folder that now has no files at all.")
+    private boolean allowEmpty;
+
     @Option(names = "--reread", description = "Also read again the files in which an older Jarquet found less.")
     private boolean reread;
 
@@ -116,6 +119,7 @@ public final class ScanArguments {
             settings.include(include);
             settings.exclude(exclude);
             settings.prune(prune);
+            settings.allowEmpty(allowEmpty);
             settings.reread(reread);
             settings.skip(skip);
             if (threads != null) {

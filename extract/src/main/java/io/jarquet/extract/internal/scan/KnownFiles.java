@@ -18,7 +18,7 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,8 +63,10 @@ final class KnownFiles {
     private final LooseArchives loose;
     private final List<String> named;
 
-    /** Where the named paths led in earlier scans and no longer do, as when a link points at a newer snapshot. */
-    private final Set<String> formerRoots = new HashSet<>();
+    /** From where a named path led in an earlier scan, as when a link pointed at an older snapshot, to where it leads. */
+    private final Map<String, String> formerRoots = new HashMap<>();
+
+    private final EmptyRoots emptyRoots = new EmptyRoots();
 
     private final List<String> warnings = new ArrayList<>();
     private boolean metAny;
@@ -77,12 +79,13 @@ final class KnownFiles {
         Snapshot snapshot = writer.snapshot();
         Map<String, String> realPaths = settings.realPaths();
         this.named = List.copyOf(realPaths.values());
+        named.forEach(emptyRoots::watch);
         for (HistoryEntry earlier : writer.manifest().history()) {
             earlier.paths().forEach((named, real) -> {
                 if (realPaths.containsKey(named)
                         && realPaths.values().stream()
                                 .noneMatch(now -> (real + "/").startsWith(InputFile.key(now, "")))) {
-                    formerRoots.add(real);
+                    formerRoots.put(real, realPaths.get(named));
                 }
             });
         }
@@ -92,6 +95,7 @@ final class KnownFiles {
                 stamps = Arrays.copyOf(stamps, archiveIds.length);
             }
             loose.add(archiveId, root, path);
+            emptyRoots.watch(root);
             archiveIds[count] = archiveId;
             stamps[count] = stamp == null ? 0 : stamp;
             mustRetry.set(count, stamp == null);
@@ -103,6 +107,7 @@ final class KnownFiles {
     /** Notes that the walk met a file, and returns the work that it needs, which is none if it is unchanged. */
     Optional<Work> meet(InputFile file) {
         metAny = true;
+        emptyRoots.met(file.key());
         int place = count == 0 ? -1 : (int) places.get(digest(file.key())) - 1;
         Optional<String> objection = loose.meet(file);
         objection.ifPresent(warnings::add);
@@ -143,16 +148,20 @@ final class KnownFiles {
                 if (!unmet.contains(archiveId)) {
                     return;
                 }
+                String key = InputFile.key(root, path);
+                String successor = formerRoots.getOrDefault(root, formerRoots.get(key));
                 if (loose.isSuperseded(root, path) || walker.isCountedElsewhere(root, path)) {
                     gone.obsolete.add(archiveId);
                 } else if (walker.covers(root, path)) {
                     gone.add(archiveId, path);
-                } else if (!formerRoots.contains(root) && !formerRoots.contains(InputFile.key(root, path))) {
+                    emptyRoots.missed(key);
+                } else if (successor == null) {
                     otherRoots.add(root);
                 } else if (prunes && walker.hasFailedListing()) {
                     spared.add(root);
                 } else {
                     gone.add(archiveId, path);
+                    emptyRoots.missed(successor);
                 }
             });
         }
@@ -166,7 +175,7 @@ final class KnownFiles {
     private void warnIfStale(String root) {
         if (!Addresses.isUri(root) && !Files.exists(PathText.toPath(root))) {
             warnings.add(root + ": no longer exists, and its archives still count;"
-                    + " to drop them, make an empty folder there and scan it with --prune");
+                    + " to drop them, make an empty folder there and scan it with --prune --allow-empty");
             return;
         }
         String path = Addresses.pathOf(root);
@@ -181,6 +190,11 @@ final class KnownFiles {
     /** Returns what the user should know about files that were neither read nor dropped. */
     List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    /** Returns the roots that have lost every file. {@link #gone} must have run. */
+    List<String> emptiedRoots() {
+        return emptyRoots.emptied();
     }
 
     boolean hasMetAny() {

@@ -11,6 +11,7 @@ import io.jarquet.ingest.internal.walk.Walker;
 import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.schema.JarquetException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
@@ -174,6 +175,7 @@ public final class ScanJob {
     private ScanResult finish(boolean complete, KnownFiles known, DatasetWriter writer, Committer committer) {
         IdSet dropped = new IdSet();
         long missing = 0;
+        boolean refusesToPrune = false;
         if (complete) {
             KnownFiles.Gone gone = known.gone(writer.snapshot());
             missing = gone.files().size();
@@ -181,11 +183,18 @@ public final class ScanJob {
             if (missing + dropped.size() == 0 && !known.hasMetAny()) {
                 throw nothingFound();
             }
-            if (settings.prunes()) {
+            refusesToPrune = settings.prunes()
+                    && !settings.allowsEmpty()
+                    && missing > 0
+                    && !known.emptiedRoots().isEmpty();
+            if (settings.prunes() && !refusesToPrune) {
                 dropped.addAll(gone.files());
             }
         }
-        Census census = committer.commitLast(complete, dropped, settings.prunes() ? missing : 0);
+        Census census = committer.commitLast(complete, dropped, settings.prunes() && !refusesToPrune ? missing : 0);
+        if (refusesToPrune) {
+            throw emptied(known.emptiedRoots());
+        }
         var files = new ScanResult.FileCounts(committer.added(), committer.changed(), known.unchanged(), missing);
         return new ScanResult(
                 complete,
@@ -207,6 +216,12 @@ public final class ScanJob {
         } catch (CancellationException found) {
             return true;
         }
+    }
+
+    private JarquetException emptied(List<String> roots) {
+        return new JarquetException(String.join(", ", roots) + ": had files, and now has none"
+                + (settings.hasGlobs() ? " that pass --include and --exclude" : "")
+                + ", so nothing was pruned; mount it again, or add --allow-empty if they have really gone");
     }
 
     private JarquetException nothingFound() {

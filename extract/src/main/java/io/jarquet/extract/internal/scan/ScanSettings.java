@@ -41,6 +41,7 @@ public final class ScanSettings {
                     Runtime.getRuntime().availableProcessors(),
                     Runtime.getRuntime().maxMemory() / HEAP_PER_WORKER));
     private boolean prune;
+    private boolean allowEmpty;
     private boolean reread;
     private Duration firstCommit = Duration.ofSeconds(20);
     private long maxBufferBytes = MAX_BUFFER_BYTES;
@@ -101,6 +102,10 @@ public final class ScanSettings {
         prune = dropMissing;
     }
 
+    public void allowEmpty(boolean pruneEmptyRoots) {
+        allowEmpty = pruneEmptyRoots;
+    }
+
     public void reread(boolean outdatedFiles) {
         reread = outdatedFiles;
     }
@@ -125,6 +130,10 @@ public final class ScanSettings {
 
     int threads() {
         return threads;
+    }
+
+    boolean allowsEmpty() {
+        return allowEmpty;
     }
 
     boolean prunes() {

@@ -119,6 +119,7 @@ class RescanPropertyTest {
         ScanSettings settings = new ScanSettings(List.of(in));
         settings.threads(threads);
         settings.prune(prune);
+        settings.allowEmpty(true);
         if (hurried) {
             settings.firstCommit(Duration.ofNanos(1000));
             settings.maxBufferBytes(20_000);
