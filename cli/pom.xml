@@ -12,6 +12,22 @@
   <artifactId>jarquet-cli</artifactId>
   <description>The command line and the distribution.</description>
 
+  <dependencyManagement>
+    <!-- The AWS SDK's bundle finds a logger only as SLF4J 1.7 does, and otherwise warns on standard error. -->
+    <dependencies>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>1.7.36</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>1.7.36</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.jarquet</groupId>

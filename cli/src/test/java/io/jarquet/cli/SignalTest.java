@@ -3,7 +3,6 @@ package io.jarquet.cli;
 import static io.jarquet.cli.Run.jarquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.fixtures.ClassForge;
 import io.jarquet.fixtures.Jar;
@@ -83,14 +82,20 @@ class SignalTest {
     @Test
     @Tag("slow")
     void aScanWhoseLastCommitIsStuckEndsWithoutIt() throws Exception {
+        // The last commit counts the rows of this file.
+        Path entries = dataset.resolve(
+                Dataset.open(dataset).manifest().files("entries").get(0).path());
+        byte[] content = Files.readAllBytes(entries);
         try (Child scan = startScan()) {
             awaitHuge(scan, true);
-            makePipe(dataset.resolve(DatasetWriter.stagingPath("dataset.json")));
+            makePipe(entries);
 
             assertEnds(scan);
 
             assertThat(scan.output()).contains(GAVE_UP);
         }
+        Files.delete(entries);
+        Files.write(entries, content);
         assertWholeAndTidy(1);
     }
 

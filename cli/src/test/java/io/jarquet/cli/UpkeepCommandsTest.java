@@ -12,8 +12,10 @@ import io.jarquet.fixtures.Javac;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +74,62 @@ class UpkeepCommandsTest {
                 .contains(firstFile("fields") + ": no such file")
                 .contains(firstFile("entries") + ": has 10 bytes")
                 .contains(firstFile("methods") + ": its checksum");
+    }
+
+    @ParameterizedTest(name = "cut: {0}")
+    @ValueSource(booleans = {true, false})
+    void aMissingOrCutFileStopsEveryCommandAndNothingIsDeleted(boolean cut) throws IOException {
+        String path = firstFile("methods");
+        Files.delete(out.resolve(path));
+        if (cut) {
+            Files.write(out.resolve(path), new byte[10]);
+        }
+        Files.writeString(out.resolve("fields/999999.parquet"), "perhaps the only good one");
+        List<Path> before = allFiles();
+
+        for (Run run : List.of(jarquet("info", out), jarquet("compact", out), jarquet("scan", in, "-o", out))) {
+            assertFails(run, "the dataset is damaged (" + path + (cut ? ": has 10 bytes" : ": no such file"));
+        }
+        assertThat(allFiles()).isEqualTo(before);
+    }
+
+    @Test
+    void anOlderManifestCostsNoFileAndTheAdviceMendsIt() throws IOException {
+        Path manifest = out.resolve("dataset.json");
+        String older = Files.readString(manifest);
+        jarquet("compact", out);
+        String latest = Files.readString(manifest);
+        Files.writeString(manifest, older);
+
+        for (Run run : List.of(jarquet("compact", out), jarquet("scan", in, "-o", out), jarquet("verify", out))) {
+            assertFails(run, "if dataset.json is an older copy, put the latest one back");
+            assertThat(run.err()).doesNotContain("deletes it");
+        }
+        Files.writeString(manifest, latest);
+
+        Run verify = jarquet("verify", out);
+        assertThat(verify.out()).contains("is sound");
+        assertThat(verify.err()).isEmpty();
+    }
+
+    @Test
+    void aTableThatTheManifestLeavesOutKeepsItsFiles() throws IOException {
+        Path data = out.resolve(firstFile("fields"));
+        editManifest(manifest -> manifest.getAsJsonObject("tables").remove("fields"));
+
+        assertThat(jarquet("compact", out).exitCode()).isZero();
+        assertThat(data).exists();
+    }
+
+    @Test
+    void theIndexIsLeftAlone() throws IOException {
+        Path nested = Files.createDirectories(out.resolve("index/classes")).resolve("1.parquet");
+        List<Path> index = List.of(Files.createFile(nested), Files.createFile(out.resolve("index/2.parquet")));
+
+        assertThat(jarquet("scan", in, "-o", out).exitCode()).isZero();
+        assertThat(jarquet("compact", out).exitCode()).isZero();
+        assertThat(jarquet("verify", out).err()).isEmpty();
+        assertThat(allFiles()).containsAll(index);
     }
 
     @Test
@@ -153,6 +211,12 @@ class UpkeepCommandsTest {
 
     private String firstFile(String table) {
         return Dataset.open(out).manifest().files(table).get(0).path();
+    }
+
+    private List<Path> allFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(out)) {
+            return files.sorted().toList();
+        }
     }
 
     private void flipAByte(String path) throws IOException {

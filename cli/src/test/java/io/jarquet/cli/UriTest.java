@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class UriTest {
@@ -67,6 +68,22 @@ class UriTest {
         assertThat(out).doesNotExist();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "http://127.0.0.1:1/a.jar, a web address is not a file system; download",
+        "HTTPS://127.0.0.1:1/mirror, a web address is not a file system; download",
+        "s3://bucket/mirror, write s3a://bucket/mirror",
+        "s3n://bucket/mirror, write s3a://bucket/mirror",
+        "s3a://bucket/mirror, the connector for 's3a:' is missing"
+    })
+    void anAddressThatCannotWorkGetsAdvice(String address, String advice) {
+        for (Run run : List.of(
+                jarquet("scan", address, "-o", out), jarquet("scan", in, "-o", address), jarquet("info", address))) {
+            ScanCommandTest.assertFails(run, advice);
+            assertThat(run.err()).startsWith("jarquet: " + address + ": ").hasLineCount(1);
+        }
+    }
+
     @Test
     void aFileUriWithAHostIsRefused() {
         Run run = jarquet("scan", "file://srv/mirror", "-o", out);
@@ -76,7 +93,7 @@ class UriTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sql", "report", "uses", "show", "diff", "info", "verify"})
+    @ValueSource(strings = {"sql", "report", "uses", "show", "diff"})
     void aQueryOfARemoteDatasetSaysToCopyIt(String command) {
         Run run = jarquet(command, "remote://host/corpus");
 

@@ -3,7 +3,6 @@ package io.jarquet.cli.internal.command;
 import io.jarquet.cli.internal.status.AgeText;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.internal.hadoop.Locations;
@@ -29,9 +28,7 @@ final class CompactCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Storage storage = Locations.local(folder)
-                .map(path -> Dataset.open(path).storage())
-                .orElseGet(() -> new Locations().dataset(folder));
+        Storage storage = new Locations().existingDataset(folder);
         var control = new Compaction.Control();
         Compaction done;
         try (var unused = new GracefulStop(control::stop, control::abandon)) {

@@ -2,9 +2,10 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.InfoText;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.dataset.internal.manifest.Census;
-import io.jarquet.dataset.internal.manifest.Dataset;
-import java.nio.file.Path;
+import io.jarquet.dataset.internal.manifest.Inventory;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
+import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.extract.internal.hadoop.Locations;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -17,8 +18,8 @@ import picocli.CommandLine.Parameters;
 final class InfoCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote.")
-    private Path folder;
+    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
+    private String folder;
 
     InfoCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -26,7 +27,11 @@ final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String text = Dataset.read(folder, dataset -> InfoText.of(dataset, Census.of(dataset.snapshot())));
+        Storage storage = new Locations().existingDataset(folder);
+        String text = ManifestFile.withLatest(storage, manifest -> {
+            Inventory.of(storage, manifest).requireWhole();
+            return InfoText.of(storage, manifest);
+        });
         terminal.out().print(text);
         return ExitCode.DONE;
     }

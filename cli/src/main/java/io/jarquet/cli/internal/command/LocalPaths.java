@@ -15,7 +15,7 @@ final class LocalPaths implements ITypeConverter<Path> {
             return Locations.local(address)
                     .map(ExactPaths::requireUtf8)
                     .orElseThrow(() -> new TypeConversionException(Locations.shown(address)
-                            + " is not on this machine, and only scan and compact reach other file systems;"
+                            + " is not on this machine, and only scan, compact, info and verify reach other file systems;"
                             + " copy a dataset here first, as with `hadoop fs -get`"));
         } catch (JarquetException e) {
             throw new TypeConversionException(e.getMessage());

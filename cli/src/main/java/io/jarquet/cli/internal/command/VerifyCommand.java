@@ -2,9 +2,10 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Verification;
+import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.queries.internal.render.TerminalText;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -23,8 +24,8 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote.")
-    private Path folder;
+    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
+    private String folder;
 
     VerifyCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -32,15 +33,17 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Verification found = Verification.run(folder);
+        Storage storage = new Locations().existingDataset(folder);
+        Verification found = Verification.run(storage);
         found.leftovers().forEach(terminal::complain);
         found.damage().forEach(line -> terminal.out().println(TerminalText.escape(line)));
         if (!found.damage().isEmpty()) {
             terminal.out().flush();
-            terminal.complain(folder + ": the dataset is damaged; restore it from a copy, or scan into a new folder");
+            terminal.complain(storage.name() + ": the dataset is damaged; " + found.remedy());
             return ExitCode.FAILED;
         }
-        terminal.out().println("%s is sound: %s.".formatted(Words.shellWord(folder), Words.extent(found.manifest())));
+        terminal.out()
+                .println("%s is sound: %s.".formatted(Words.shellWord(storage.name()), Words.extent(found.manifest())));
         return ExitCode.DONE;
     }
 }

@@ -4,10 +4,11 @@ import static io.jarquet.cli.internal.status.CensusText.line;
 
 import io.jarquet.dataset.internal.manifest.Census;
 import io.jarquet.dataset.internal.manifest.DataFile;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.HistoryEntry;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.Outdated;
+import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.util.List;
 import java.util.Locale;
@@ -20,13 +21,14 @@ public final class InfoText {
 
     private InfoText() {}
 
-    public static String of(Dataset dataset, Census census) {
-        Manifest manifest = dataset.manifest();
+    public static String of(Storage storage, Manifest manifest) {
+        Snapshot snapshot = new Snapshot(storage, manifest.tables());
+        Census census = Census.of(snapshot);
         StringBuilder text = new StringBuilder()
-                .append(line("Dataset", Words.shellWord(dataset.folder()) + ", " + Words.extent(manifest)))
+                .append(line("Dataset", Words.shellWord(storage.name()) + ", " + Words.extent(manifest)))
                 .append(line("Format", "version " + manifest.formatVersion() + ", commit " + manifest.commit()))
                 .append(CensusText.of(census))
-                .append(AgeText.of(Outdated.of(manifest, dataset.snapshot())));
+                .append(AgeText.of(Outdated.of(manifest, snapshot)));
         if (census.orphans() > 0) {
             text.append(line(
                     "Unused",

@@ -6,10 +6,12 @@ import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.DatasetOptions;
 import io.jarquet.dataset.internal.manifest.HistoryEntry;
+import io.jarquet.dataset.internal.manifest.Inventory;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.dataset.internal.parquet.Compressor;
+import io.jarquet.dataset.internal.storage.Staging;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.dataset.internal.views.ViewScript;
@@ -19,9 +21,6 @@ import io.jarquet.schema.internal.tables.Tables;
 import io.jarquet.schema.internal.version.Revision;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +31,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The one writer of a dataset. A commit takes these steps, and a crash after any of them leaves a whole commit:
@@ -40,23 +38,24 @@ import java.util.concurrent.atomic.AtomicLong;
  * <ol>
  *   <li>New data files are written and synced in {@code .staging}, so that no reader's glob sees half a file.
  *   <li>They move into their tables' folders, which are synced. Nothing names them yet.
- *   <li>{@code dataset.json} is replaced by a rename. This is the moment of the commit.
+ *   <li>Once a listing shows every file of the commit, {@code dataset.json} is replaced. This is the moment of the commit.
  *   <li>{@code views.sql} is replaced. Until then the old one still works, since its files are still there.
  *   <li>Files that are no longer live are deleted.
  * </ol>
  *
+ * <p>Where uploads are atomic, files are written in place and nothing moves.
+ *
  * <p>Every writer starts and ends by repeating the last two steps, which finishes or undoes whatever was interrupted.
+ * It deletes nothing unless every live file is there: under a manifest of the wrong commit, the good files look stray.
  */
 public final class DatasetWriter implements AutoCloseable {
-    static final String STAGING = ".staging";
-
     /** Says that a folder with no {@code dataset.json} is a dataset whose first commit was interrupted. */
     private static final String CREATING = ".jarquet-creating";
 
     private final Storage storage;
     private final Closeable lock;
     private final List<Table> tables = new Tables().all();
-    private final AtomicLong nextFile;
+    private final FileNames names;
     private final List<HistoryEntry> earlierHistory;
     private final int formatFound;
     private Manifest manifest;
@@ -64,11 +63,16 @@ public final class DatasetWriter implements AutoCloseable {
     /** Set once the writer is closed or abandoned. Threads that are still running must start no file then. */
     private volatile boolean ended;
 
-    private DatasetWriter(Storage storage, Closeable lock, Manifest manifest) {
+    private DatasetWriter(Storage storage, Closeable lock, Manifest found) throws IOException {
         this.storage = storage;
         this.lock = lock;
-        this.manifest = manifest;
-        this.nextFile = new AtomicLong(manifest.nextFile());
+        this.manifest = found;
+        if (found.commit() == 0) {
+            storage.create(CREATING).close();
+            storage.sync("");
+        }
+        recover();
+        this.names = new FileNames(manifest.nextFile());
         this.formatFound = manifest.formatVersion();
         this.earlierHistory = new ArrayList<>(manifest.history());
         if (formatFound < Manifest.FORMAT_VERSION) {
@@ -115,13 +119,7 @@ public final class DatasetWriter implements AutoCloseable {
                 Manifest manifest = exists(storage)
                         ? ManifestFile.read(storage)
                         : new Manifest(Manifest.FORMAT_VERSION, 0, optionsIfNew, 1, 1, 1, false, Map.of(), List.of());
-                DatasetWriter writer = new DatasetWriter(storage, lock, manifest);
-                if (manifest.commit() == 0) {
-                    storage.create(CREATING).close();
-                    storage.sync("");
-                }
-                writer.recover();
-                return writer;
+                return new DatasetWriter(storage, lock, manifest);
             } catch (IOException | RuntimeException e) {
                 lock.close();
                 throw e;
@@ -157,11 +155,11 @@ public final class DatasetWriter implements AutoCloseable {
 
     /** Starts a set of data files. Any thread may call this. */
     public NewFiles newFiles() {
-        return new NewFiles(storage, () -> {
+        return new NewFiles(storage, table -> {
             if (ended) {
                 throw new CancellationException();
             }
-            return nextFile.getAndIncrement();
+            return names.next(table);
         });
     }
 
@@ -184,9 +182,11 @@ public final class DatasetWriter implements AutoCloseable {
                 } else if (files.isEmpty()) {
                     arriving.add(newFiles().emptyFile(table));
                 }
-                for (DataFile file : arriving) {
-                    storage.move(stagingPath(file.path()), file.path());
-                    changedFolders.add(table.name());
+                if (!storage.hasAtomicUploads()) {
+                    for (DataFile file : arriving) {
+                        storage.move(Staging.pathOf(file.path()), file.path());
+                        changedFolders.add(table.name());
+                    }
                 }
                 files.addAll(arriving);
                 live.put(table.name(), List.copyOf(files));
@@ -219,18 +219,22 @@ public final class DatasetWriter implements AutoCloseable {
                 manifest.options(),
                 nextArchiveId,
                 nextClassId,
-                nextFile.get(),
+                names.nextNumber(),
                 hasOrphans,
                 prepared.tables(),
                 List.copyOf(history),
                 revisions);
+        Inventory inventory = Inventory.of(storage, next).requireWhole();
+        // Other files that are not live may be those of the next commit.
+        List<DataFile> replaced = new ArrayList<>(manifest.liveFiles());
+        replaced.removeAll(new HashSet<>(next.liveFiles()));
         try {
             if (manifest.commit() == 0) {
                 storage.sync("");
             }
-            replace(Manifest.FILE_NAME, ManifestFile.toText(next));
+            storage.replace(Manifest.FILE_NAME, ManifestFile.toText(next).getBytes(UTF_8));
             manifest = next;
-            settle();
+            settle(inventory, replaced.stream().map(DataFile::path).toList());
         } catch (IOException e) {
             throw StorageFailure.writing(storage, e);
         }
@@ -245,7 +249,7 @@ public final class DatasetWriter implements AutoCloseable {
             ended = true;
             try {
                 deleteStaged();
-                storage.delete(STAGING);
+                storage.delete(Staging.FOLDER);
             } catch (IOException e) {
                 // The next writer deletes what is left.
             }
@@ -257,68 +261,66 @@ public final class DatasetWriter implements AutoCloseable {
     public synchronized void close() {
         ended = true;
         try (lock) {
-            // A rename that reported a failure may yet have happened, so only the disk knows what is live.
-            if (storage.list("").contains(Manifest.FILE_NAME)) {
-                manifest = ManifestFile.read(storage);
-            }
+            // A commit that reported a failure may yet have happened, so only the disk knows what is live.
+            manifest = latest();
             recover();
-            storage.delete(STAGING);
+            storage.delete(Staging.FOLDER);
         } catch (IOException e) {
             throw StorageFailure.writing(storage, e);
         }
     }
 
-    /** Returns where a file lies until it is committed. Every writer deletes what it finds there. */
-    public static String stagingPath(String path) {
-        return STAGING + "/" + path.replace('/', '-') + ".part";
+    private Manifest latest() throws IOException {
+        return manifest.commit() > 0 || storage.list("").contains(Manifest.FILE_NAME)
+                ? ManifestFile.read(storage)
+                : manifest;
     }
 
-    /** Staged files go first: on a full disk, that makes room for the rest. */
     private void recover() throws IOException {
+        Inventory inventory = Inventory.of(storage, manifest).requireWhole();
+        if (!inventory.hasStaged() && inventory.strays().isEmpty()) {
+            settle(inventory, List.of());
+            return;
+        }
+        // Staged files go first: on a full disk, that makes room for the rest.
         deleteStaged();
-        settle();
+        if (storage.hasAtomicUploads()) {
+            if (manifest.commit() == 0) {
+                // A first commit may still be on its way. The files can go once this writer has made one.
+                return;
+            }
+            outdatePendingUploads();
+        }
+        // A writer that had stalled in its commit can no longer finish it, but may have done so just now.
+        manifest = latest();
+        inventory = Inventory.of(storage, manifest).requireWhole();
+        settle(inventory, inventory.strays());
     }
 
     private void deleteStaged() throws IOException {
-        for (String name : storage.list(STAGING)) {
-            storage.delete(STAGING + "/" + name);
+        for (String name : storage.list(Staging.FOLDER)) {
+            storage.delete(Staging.FOLDER + "/" + name);
         }
     }
 
-    private void settle() throws IOException {
+    /** An upload of the manifest is conditional on the old one's bytes, so a blank line more makes it fail. */
+    private void outdatePendingUploads() throws IOException {
+        String text = new String(storage.read(Manifest.FILE_NAME), UTF_8);
+        storage.replace(Manifest.FILE_NAME, (text + "\n").getBytes(UTF_8));
+    }
+
+    private void settle(Inventory inventory, List<String> unwanted) throws IOException {
         if (manifest.commit() > 0) {
-            String views = ViewScript.render(manifest);
-            if (!holds(Dataset.VIEWS_FILE, views)) {
-                replace(Dataset.VIEWS_FILE, views);
+            byte[] views = ViewScript.render(manifest).getBytes(UTF_8);
+            if (!inventory.has(Dataset.VIEWS_FILE) || !Arrays.equals(storage.read(Dataset.VIEWS_FILE), views)) {
+                storage.replace(Dataset.VIEWS_FILE, views);
             }
-            storage.delete(CREATING);
-        }
-        for (Table table : tables) {
-            Set<String> live = new HashSet<>();
-            manifest.files(table.name()).forEach(file -> live.add(file.path()));
-            for (String name : storage.list(table.name())) {
-                String path = table.name() + "/" + name;
-                if (name.endsWith(".parquet") && !live.contains(path)) {
-                    storage.delete(path);
-                }
+            if (inventory.has(CREATING)) {
+                storage.delete(CREATING);
             }
         }
-    }
-
-    private boolean holds(String name, String text) throws IOException {
-        if (!storage.list("").contains(name)) {
-            return false;
+        for (String path : unwanted) {
+            storage.delete(path);
         }
-        try (InputStream in = Channels.newInputStream(storage.open(name))) {
-            return Arrays.equals(in.readAllBytes(), text.getBytes(UTF_8));
-        }
-    }
-
-    private void replace(String name, String text) throws IOException {
-        try (OutputStream out = storage.create(stagingPath(name))) {
-            out.write(text.getBytes(UTF_8));
-        }
-        storage.move(stagingPath(name), name);
-        storage.sync("");
     }
 }

@@ -8,12 +8,11 @@ import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.schema.internal.rows.RowBuffer;
 import io.jarquet.schema.internal.rows.Table;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,21 +26,18 @@ public final class NewFiles implements AutoCloseable {
     private static final int FULL_FILE_ROW_GROUPS = 256;
 
     private final Storage storage;
-    private final LongSupplier fileNumbers;
+    private final UnaryOperator<String> names;
     private final Map<String, TableFiles> byTable = new ConcurrentHashMap<>();
 
-    NewFiles(Storage storage, LongSupplier fileNumbers) {
+    /** Takes the means to name the next file of a table. */
+    NewFiles(Storage storage, UnaryOperator<String> names) {
         this.storage = storage;
-        this.fileNumbers = fileNumbers;
+        this.names = names;
     }
 
-    /**
-     * Starts files in a process that is not the dataset's writer, for the writer to commit. Their numbers are random
-     * and far above the writer's own, so that not even a process left from a killed job can overwrite another's.
-     */
+    /** Starts files in a process that is not the dataset's writer, for the writer to commit. */
     public static NewFiles ofHelper(Storage storage) {
-        SecureRandom random = new SecureRandom();
-        return new NewFiles(storage, () -> random.nextLong(Long.MAX_VALUE / 2, Long.MAX_VALUE));
+        return new NewFiles(storage, new FileNames(1)::next);
     }
 
     /** Writes every table that has rows, and empties the buffer. */
@@ -91,9 +87,7 @@ public final class NewFiles implements AutoCloseable {
     }
 
     private StagedFile start(Table table) throws IOException {
-        String number = Long.toString(fileNumbers.getAsLong());
-        String padding = "0".repeat(Math.max(0, 6 - number.length()));
-        return new StagedFile(storage, table, table.name() + "/" + padding + number + ".parquet");
+        return new StagedFile(storage, table, names.apply(table.name()));
     }
 
     private final class TableFiles {

@@ -3,6 +3,7 @@ package io.jarquet.dataset.internal.commit;
 import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.parquet.ParquetWriter;
 import io.jarquet.dataset.internal.parquet.RowGroup;
+import io.jarquet.dataset.internal.storage.Staging;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.rows.Table;
 import java.io.IOException;
@@ -10,7 +11,7 @@ import java.io.OutputStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
-/** One data file that is being written aside, and what the manifest will say of it. */
+/** One data file that is being written, and what the manifest will say of it. */
 final class StagedFile implements AutoCloseable {
     private final String path;
     private final int columns;
@@ -25,7 +26,7 @@ final class StagedFile implements AutoCloseable {
     StagedFile(Storage storage, Table table, String path) throws IOException {
         this.path = path;
         this.columns = table.columns().size();
-        this.out = storage.create(DatasetWriter.stagingPath(path));
+        this.out = storage.create(Staging.ofDataFile(storage, path));
         this.writer = new ParquetWriter(table, new CheckedOutputStream(out, checksum));
     }
 

@@ -92,6 +92,11 @@ public record Manifest(
         return tables.getOrDefault(table, List.of());
     }
 
+    /** Returns the live files of every table. */
+    public List<DataFile> liveFiles() {
+        return tables.values().stream().flatMap(List::stream).toList();
+    }
+
     /** Returns the rows in a table's files. Those of orphaned classes are among them. */
     public long rows(String table) {
         return files(table).stream().mapToLong(DataFile::rows).sum();
@@ -115,9 +120,6 @@ public record Manifest(
 
     /** Returns the size of all live files. */
     public long bytes() {
-        return tables.values().stream()
-                .flatMap(List::stream)
-                .mapToLong(DataFile::bytes)
-                .sum();
+        return liveFiles().stream().mapToLong(DataFile::bytes).sum();
     }
 }

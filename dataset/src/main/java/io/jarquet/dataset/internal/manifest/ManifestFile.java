@@ -18,12 +18,12 @@ import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import io.jarquet.schema.internal.version.Revision;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.channels.Channels;
+import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +48,28 @@ public final class ManifestFile {
         return JSON.toJson(manifest) + "\n";
     }
 
+    /** Runs {@code reader} on the latest commit, and again if it fails after a writer has replaced that commit. */
+    public static <T> T withLatest(Storage storage, Function<Manifest, T> reader) {
+        Manifest manifest = read(storage);
+        while (true) {
+            try {
+                return reader.apply(manifest);
+            } catch (JarquetException e) {
+                Manifest latest = read(storage);
+                if (latest.commit() == manifest.commit()) {
+                    throw e;
+                }
+                manifest = latest;
+            }
+        }
+    }
+
     public static Manifest read(Storage storage) {
         String text;
-        try (InputStream in = Channels.newInputStream(storage.open(Manifest.FILE_NAME))) {
-            text = new String(in.readAllBytes(), UTF_8);
+        try {
+            text = new String(storage.read(Manifest.FILE_NAME), UTF_8);
+        } catch (NoSuchFileException e) {
+            throw noDataset(storage.name(), "it has no " + Manifest.FILE_NAME);
         } catch (IOException e) {
             throw new JarquetException(
                     "%s: cannot read %s (%s)".formatted(storage.name(), Manifest.FILE_NAME, StorageFailure.reason(e)),
@@ -164,14 +182,18 @@ public final class ManifestFile {
         return !ESSENTIAL_TABLES.contains(table.name());
     }
 
+    static JarquetException noDataset(String folder, String cause) {
+        return new JarquetException(
+                "%s: not a dataset (%s); `jarquet scan PATH -o DATASET` makes one".formatted(folder, cause));
+    }
+
     private static JarquetException newer(Storage storage, String what) {
         return new JarquetException("%s: the dataset has %s that this Jarquet does not know; upgrade Jarquet"
                 .formatted(storage.name(), what));
     }
 
     private static JarquetException damaged(Storage storage, String cause) {
-        return new JarquetException(
-                "%s: not a dataset, or a damaged one (%s: %s); restore that file, or scan into a new folder"
-                        .formatted(storage.name(), Manifest.FILE_NAME, cause));
+        return new JarquetException("%s: not a dataset, or a damaged one (%s: %s); %s"
+                .formatted(storage.name(), Manifest.FILE_NAME, cause, StorageFailure.REMEDY));
     }
 }

@@ -16,9 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -48,6 +51,25 @@ public final class LocalStorage implements Storage {
         } catch (NoSuchFileException e) {
             return List.of();
         }
+    }
+
+    @Override
+    public SortedMap<String, Long> sizes(Set<String> folders) throws IOException {
+        SortedMap<String, Long> sizes = new TreeMap<>();
+        for (String folder : folders) {
+            for (String name : list(folder)) {
+                String path = folder.isEmpty() ? name : folder + "/" + name;
+                try {
+                    var file = Files.readAttributes(root.resolve(path), BasicFileAttributes.class);
+                    if (!file.isDirectory()) {
+                        sizes.put(path, file.size());
+                    }
+                } catch (NoSuchFileException ignored) {
+                    // A writer has deleted it since the listing.
+                }
+            }
+        }
+        return sizes;
     }
 
     @Override

@@ -2,10 +2,15 @@ package io.jarquet.dataset.internal.storage;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.UUID;
 
 /** The folder of a dataset. Paths are relative to it and use {@code /}; the folder itself is {@code ""}. */
 public interface Storage {
@@ -18,8 +23,37 @@ public interface Storage {
     /** Returns the names in a folder, which are none if it does not exist. */
     List<String> list(String folder) throws IOException;
 
+    /** Returns the size of each file that lies directly in one of these folders, by its path. */
+    SortedMap<String, Long> sizes(Set<String> folders) throws IOException;
+
     /** Opens a file for reading, or throws {@link java.nio.file.NoSuchFileException}. */
     SeekableByteChannel open(String path) throws IOException;
+
+    /** Returns all of a small file. */
+    default byte[] read(String path) throws IOException {
+        try (InputStream in = Channels.newInputStream(open(path))) {
+            return in.readAllBytes();
+        }
+    }
+
+    /** Returns whether a new file shows only once it is complete, as on an object store. It then needs no staging. */
+    default boolean hasAtomicUploads() {
+        return false;
+    }
+
+    /**
+     * Gives a file at the top of the folder new content, in one step that survives a power cut. If the caller stalls
+     * here and loses its lock, the step fails once the next writer has emptied {@link Staging#FOLDER} or, {@linkplain
+     * #hasAtomicUploads where nothing is staged}, has changed the file.
+     */
+    default void replace(String name, byte[] content) throws IOException {
+        String staged = Staging.pathOf(name + "-" + UUID.randomUUID());
+        try (OutputStream out = create(staged)) {
+            out.write(content);
+        }
+        move(staged, name);
+        sync("");
+    }
 
     /** Starts a file, and the folders above it. Once the stream is closed, the bytes survive a power cut. */
     OutputStream create(String path) throws IOException;

@@ -12,6 +12,9 @@ import java.util.Objects;
 
 /** Puts a failed file operation into words. */
 public final class StorageFailure {
+    /** The advice for a damaged dataset. One file from a copy would not do: it may be of another commit. */
+    public static final String REMEDY = "restore the whole folder from a copy, or scan into a new folder";
+
     private StorageFailure() {}
 
     public static JarquetException writing(Storage storage, IOException cause) {

@@ -1,11 +1,11 @@
 package io.jarquet.dataset.internal.upkeep;
 
 import io.jarquet.dataset.internal.manifest.DataFile;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.dataset.internal.manifest.IdSet;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.rows.LongColumn;
 import io.jarquet.schema.internal.rows.OwnerColumn;
 import io.jarquet.schema.internal.rows.Scope;
@@ -28,9 +28,9 @@ final class ReferenceCheck {
 
     private final List<String> findings = new ArrayList<>();
 
-    ReferenceCheck(Dataset dataset) {
-        manifest = dataset.manifest();
-        snapshot = dataset.snapshot();
+    ReferenceCheck(Storage storage, Manifest manifest) {
+        this.manifest = manifest;
+        this.snapshot = new Snapshot(storage, manifest.tables());
     }
 
     List<String> run() {

@@ -10,6 +10,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.UnknownHostException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -22,11 +24,18 @@ import org.jspecify.annotations.Nullable;
 /** Finds the file system of a URI, and says what to do if there is none. */
 final class HadoopClient {
     private static final String ADD_CONNECTOR = "name the connector's jars in JARQUET_CLASSPATH";
+    private static final Set<String> WEB = Set.of("http", "https");
+
+    /** Other tools' names for S3. Some hosts, such as Amazon EMR, do have a connector for them. */
+    private static final Set<String> S3_ALIASES = Set.of("s3", "s3n");
 
     private final Configuration configuration;
 
     HadoopClient(Configuration configuration) {
         this.configuration = configuration;
+        // S3A's default stream prefetches into the heap, where it can hang, and reports a 403 or 404 as "Stream is
+        // closed!". Ours are large ranges already.
+        configuration.setIfUnset("fs.s3a.input.stream.type", "classic");
     }
 
     /** Reads the site files in a folder, if one is named. */
@@ -92,7 +101,11 @@ final class HadoopClient {
     }
 
     /** The path of {@code s3a://bucket} is empty, which Hadoop would take for the user's home. */
-    private static Path parse(String address) {
+    private static Path parse(String address) throws IOException {
+        if (WEB.contains(scheme(address).toLowerCase(Locale.ROOT))) {
+            // Hadoop has a file system for these, which can neither list a folder nor tell a file's size.
+            throw new IOException("a web address is not a file system; download the files, and name their folder");
+        }
         Path path = new Path(address);
         return path.toUri().getPath().isEmpty() ? new Path(path, "/") : path;
     }
@@ -110,12 +123,15 @@ final class HadoopClient {
     }
 
     private static JarquetException unreachable(String address, Throwable failure) {
-        String scheme = address.substring(0, address.indexOf(':'));
+        String scheme = scheme(address);
         Throwable cause = failure.getCause();
         String problem;
-        if (failure instanceof UnsupportedFileSystemException) {
+        if (S3_ALIASES.contains(scheme.toLowerCase(Locale.ROOT)) && lacksConnector(failure)) {
+            problem = "Hadoop knows S3 as 's3a:'; write s3a"
+                    + Addresses.withoutPassword(address).substring(scheme.length());
+        } else if (failure instanceof UnsupportedFileSystemException) {
             problem = "no file system is known for '%s:'; correct the scheme, or %s".formatted(scheme, ADD_CONNECTOR);
-        } else if (failure instanceof NoClassDefFoundError || cause instanceof ClassNotFoundException) {
+        } else if (lacksConnector(failure)) {
             problem = "the connector for '%s:' is missing or incomplete (%s); %s"
                     .formatted(scheme, reason(cause == null ? failure : cause), ADD_CONNECTOR);
         } else if (cause instanceof UnknownHostException) {
@@ -124,6 +140,16 @@ final class HadoopClient {
             problem = reason(failure).replace(address, Addresses.withoutPassword(address));
         }
         return new JarquetException(Addresses.withoutPassword(address) + ": " + problem, failure);
+    }
+
+    private static boolean lacksConnector(Throwable failure) {
+        return failure instanceof UnsupportedFileSystemException
+                || failure instanceof NoClassDefFoundError
+                || failure.getCause() instanceof ClassNotFoundException;
+    }
+
+    private static String scheme(String address) {
+        return address.substring(0, address.indexOf(':'));
     }
 
     private static String reason(Throwable failure) {

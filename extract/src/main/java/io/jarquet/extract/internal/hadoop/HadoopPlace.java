@@ -11,6 +11,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -24,6 +26,9 @@ public final class HadoopPlace implements Place {
     private final FileSystem fileSystem;
     private final Path path;
     private final @Nullable FileStatus listed;
+
+    /** Shared by a folder and all that was listed below it, on an object store. */
+    private volatile @Nullable ListedKeys keys;
 
     public HadoopPlace(FileSystem fileSystem, Path path) {
         // Parsing it again drops the final slash that a URI or a last ".." leaves.
@@ -97,15 +102,32 @@ public final class HadoopPlace implements Place {
 
     @Override
     public SortedMap<String, Place> list() throws IOException {
+        if (keys == null && Uploads.areAtomic(fileSystem, path)) {
+            keys = new ListedKeys(fileSystem, path);
+        }
+        ListedKeys shared = keys;
         SortedMap<String, Place> children = new TreeMap<>();
         for (FileStatus child : Retries.send(() -> fileSystem.listStatus(path))) {
             if (child.getPath().toUri().getPath().equals(path.toUri().getPath())) {
                 throw new IOException("it is no longer a folder");
             }
             String name = child.getPath().getName();
-            children.put(name, new HadoopPlace(fileSystem, resolve(name), child));
+            var place = new HadoopPlace(fileSystem, resolve(name), child);
+            if (shared != null) {
+                shared.add(child);
+                place.keys = shared;
+            }
+            children.put(name, place);
         }
         return children;
+    }
+
+    @Override
+    public void forEachUnreachable(Predicate<String> wanted, Consumer<String> paths) throws IOException {
+        ListedKeys shared = keys;
+        if (shared != null) {
+            shared.forEachOther(wanted, paths);
+        }
     }
 
     @Override

@@ -5,22 +5,24 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.hadoop.fs.ChecksumFileSystem;
-import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathIOException;
 import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.hdfs.web.WebHdfsFileSystem;
@@ -37,20 +39,22 @@ public final class HadoopStorage implements Storage {
     private final Path root;
     private final String name;
     private final Duration leaseLength;
+    private final boolean hasAtomicUploads;
     private volatile @Nullable Lease lease;
 
     /** Uses the folder {@code root}, which messages call {@code name}. */
-    public HadoopStorage(FileSystem fileSystem, Path root, String name) {
+    public HadoopStorage(FileSystem fileSystem, Path root, String name) throws IOException {
         this(fileSystem, root, name, LEASE);
     }
 
-    HadoopStorage(FileSystem fileSystem, Path root, String name, Duration leaseLength) {
+    HadoopStorage(FileSystem fileSystem, Path root, String name, Duration leaseLength) throws IOException {
         // The manifest has checksums, and Hadoop's .crc files would be left stale by a local scan of a copy.
         this.fileSystem = fileSystem instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : fileSystem;
         // Parsing it again drops the final slash that a URI or a last ".." leaves.
         this.root = new Path(fileSystem.makeQualified(root).toString());
         this.name = name;
         this.leaseLength = leaseLength;
+        this.hasAtomicUploads = Uploads.areAtomic(this.fileSystem, this.root);
     }
 
     @Override
@@ -60,21 +64,51 @@ public final class HadoopStorage implements Storage {
 
     @Override
     public List<String> list(String folder) throws IOException {
+        return List.copyOf(children(folder).keySet());
+    }
+
+    private SortedMap<String, FileStatus> children(String folder) throws IOException {
         Path path = resolve(folder);
-        var names = new TreeSet<String>();
+        SortedMap<String, FileStatus> children = new TreeMap<>();
         try {
             for (FileStatus file : fileSystem.listStatus(path)) {
                 String found = file.getPath().getName();
                 if (file.getPath().depth() == path.depth()) {
                     throw new NotDirectoryException(folder.isEmpty() ? name : name + "/" + folder);
+                } else if (found.startsWith(ASIDE)) {
+                    children.putIfAbsent(found.substring(ASIDE.length()), file);
                 } else if (!found.startsWith(Lease.PREFIX)) {
-                    names.add(found.startsWith(ASIDE) ? found.substring(ASIDE.length()) : found);
+                    children.put(found, file);
                 }
             }
         } catch (FileNotFoundException e) {
-            return List.of();
+            children.clear();
         }
-        return List.copyOf(names);
+        return children;
+    }
+
+    @Override
+    public SortedMap<String, Long> sizes(Set<String> folders) throws IOException {
+        SortedMap<String, Long> sizes = new TreeMap<>();
+        if (hasAtomicUploads) {
+            // An object store has no folders, and lists a thousand files of any depth in one request.
+            for (var files = fileSystem.listFiles(root, true); files.hasNext(); ) {
+                FileStatus file = files.next();
+                String path = root.toUri().relativize(file.getPath().toUri()).getPath();
+                if (folders.contains(path.substring(0, Math.max(0, path.lastIndexOf('/'))))) {
+                    sizes.put(path, file.getLen());
+                }
+            }
+            return sizes;
+        }
+        for (String folder : folders) {
+            children(folder).forEach((child, file) -> {
+                if (!file.isDirectory()) {
+                    sizes.put(folder.isEmpty() ? child : folder + "/" + child, file.getLen());
+                }
+            });
+        }
+        return sizes;
     }
 
     @Override
@@ -82,8 +116,11 @@ public final class HadoopStorage implements Storage {
         Path file = resolve(path);
         for (Path candidate : List.of(file, aside(file))) {
             try {
-                long size = fileSystem.getFileStatus(candidate).getLen();
-                return new StreamChannel(fileSystem.open(candidate), size);
+                FileStatus status = fileSystem.getFileStatus(candidate);
+                // A reader wants a few columns of a large file, and a small one costs less in one request.
+                return status.getLen() <= RangeChannel.RANGE_BYTES
+                        ? new RangeChannel(fileSystem, candidate, status)
+                        : new StreamChannel(fileSystem.open(candidate), status.getLen());
             } catch (FileNotFoundException ignored) {
                 // It may have been moved aside.
             }
@@ -92,9 +129,35 @@ public final class HadoopStorage implements Storage {
     }
 
     @Override
+    public boolean hasAtomicUploads() {
+        return hasAtomicUploads;
+    }
+
+    @Override
+    public void replace(String file, byte[] content) throws IOException {
+        if (!hasAtomicUploads) {
+            Storage.super.replace(file, content);
+            return;
+        }
+        // The renewal comes after the condition is fixed, and so shows that no other writer had come by then.
+        try (OutputStream out = guarded(Uploads.startIfUnchanged(fileSystem, resolve(file)), this::renewLock)) {
+            out.write(content);
+        } catch (PathIOException e) {
+            // A connector repeats a request whose answer was lost, and its own first attempt then fails the condition.
+            if (!Arrays.equals(read(file), content)) {
+                renewLock();
+                throw e;
+            }
+        }
+    }
+
+    @Override
     public OutputStream create(String path) throws IOException {
         confirmLock();
-        FSDataOutputStream stream = fileSystem.create(resolve(path), true);
+        return guarded(Uploads.start(fileSystem, resolve(path)), this::confirmLock);
+    }
+
+    private static OutputStream guarded(FSDataOutputStream stream, LockCheck check) {
         return new BufferedOutputStream(stream, 1 << 16) {
             private boolean closed;
 
@@ -102,18 +165,18 @@ public final class HadoopStorage implements Storage {
             public void close() throws IOException {
                 if (!closed) {
                     closed = true;
-                    finish(this, stream);
+                    finish(this, stream, check);
                 }
             }
         };
     }
 
-    /** On an object store it is closing that writes the file, perhaps over that of the lock's next holder. */
-    private void finish(OutputStream buffer, FSDataOutputStream stream) throws IOException {
+    /** On an object store it is closing that writes the file, perhaps long after the lock has passed to another writer. */
+    private static void finish(OutputStream buffer, FSDataOutputStream stream, LockCheck check) throws IOException {
         try (stream) {
             try {
                 buffer.flush();
-                confirmLock();
+                check.run();
             } catch (IOException e) {
                 if (stream.hasCapability(StreamCapabilities.ABORTABLE_STREAM)) {
                     stream.abort();
@@ -130,12 +193,9 @@ public final class HadoopStorage implements Storage {
     public void move(String from, String to) throws IOException {
         Path source = resolve(from);
         Path target = resolve(to);
-        Lease held = lease;
         if (fileSystem.exists(target)) {
-            if (held != null) {
-                held.renew();
-            }
-            replace(from, to);
+            renewLock();
+            renameOver(source, target);
         } else {
             confirmLock();
             fileSystem.mkdirs(target.getParent());
@@ -144,23 +204,11 @@ public final class HadoopStorage implements Storage {
     }
 
     @SuppressWarnings("deprecation") // WebHDFS has its atomic rename from a method that is deprecated in FileSystem.
-    private void replace(String from, String to) throws IOException {
-        Path source = resolve(from);
-        Path target = resolve(to);
+    private void renameOver(Path source, Path target) throws IOException {
         if (fileSystem instanceof DistributedFileSystem hdfs) {
             hdfs.rename(source, target, Options.Rename.OVERWRITE);
         } else if (fileSystem instanceof WebHdfsFileSystem hdfs) {
             hdfs.rename(source, target, Options.Rename.OVERWRITE);
-        } else if (fileSystem.hasPathCapability(target, CommonPathCapabilities.ABORTABLE_STREAM)) {
-            // A write that can be called off shows only when it is complete, so it is the atomic step.
-            byte[] content;
-            try (InputStream in = fileSystem.open(source)) {
-                content = in.readAllBytes();
-            }
-            try (OutputStream out = create(to)) {
-                out.write(content);
-            }
-            fileSystem.delete(source, false);
         } else {
             Path aside = aside(target);
             fileSystem.delete(aside, false);
@@ -216,10 +264,21 @@ public final class HadoopStorage implements Storage {
         }
     }
 
+    private interface LockCheck {
+        void run() throws IOException;
+    }
+
     private void confirmLock() throws IOException {
         Lease held = lease;
         if (held != null) {
             held.confirm();
+        }
+    }
+
+    private void renewLock() throws IOException {
+        Lease held = lease;
+        if (held != null) {
+            held.renew();
         }
     }
 

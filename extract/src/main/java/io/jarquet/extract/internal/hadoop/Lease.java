@@ -70,7 +70,7 @@ final class Lease implements Closeable {
     private List<Path> claim() throws IOException {
         renewedAt = System.currentTimeMillis();
         Path own = claimFile(0);
-        fileSystem.create(own, true).close();
+        Uploads.start(fileSystem, own).close();
         boolean won = false;
         try {
             long now = fileSystem.getFileStatus(own).getModificationTime();
@@ -105,7 +105,7 @@ final class Lease implements Closeable {
             long started = System.currentTimeMillis();
             Path old = claimFile(serial);
             Path next = claimFile(serial + 1);
-            fileSystem.create(next, true).close();
+            Uploads.start(fileSystem, next).close();
             if (fileSystem.exists(old)) {
                 serial++;
                 renewedAt = started;

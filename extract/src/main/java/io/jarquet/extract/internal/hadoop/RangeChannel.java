@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A remote file, fetched in large ranges. It keeps two, so that reading to and fro across a boundary costs nothing. */
 final class RangeChannel implements SeekableByteChannel {
-    private static final int RANGE_BYTES = 4 << 20;
+    static final int RANGE_BYTES = 4 << 20;
 
     private final FileSystem fileSystem;
     private final Path path;
@@ -33,9 +33,13 @@ final class RangeChannel implements SeekableByteChannel {
     private @Nullable IOException failure;
 
     RangeChannel(FileSystem fileSystem, Path path) throws IOException {
+        this(fileSystem, path, Retries.send(() -> fileSystem.getFileStatus(path)));
+    }
+
+    RangeChannel(FileSystem fileSystem, Path path, FileStatus status) {
         this.fileSystem = fileSystem;
         this.path = path;
-        this.status = Retries.send(() -> fileSystem.getFileStatus(path));
+        this.status = status;
     }
 
     @Override

@@ -23,12 +23,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Abortable;
 import org.apache.hadoop.fs.CommonPathCapabilities;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.util.Progressable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,15 +51,14 @@ class HadoopStorageTest {
         Storage survivor = storage(new Store(atomicWrites), LONG);
         for (int steps = 0; ; steps++) {
             write(survivor, "dataset.json", "old");
-            write(survivor, ".staging/next", "new");
             Store dying = new Store(atomicWrites);
             dying.changesLeft.set(steps);
             try {
-                storage(dying, LONG).move(".staging/next", "dataset.json");
-                assertThat(steps).isGreaterThan(1);
+                storage(dying, LONG).replace("dataset.json", "new".getBytes(UTF_8));
+                assertThat(steps).isGreaterThan(atomicWrites ? 0 : 1);
                 break;
             } catch (IOException died) {
-                assertThat(survivor.list("")).containsExactly(".staging", "dataset.json");
+                assertThat(survivor.list("")).contains("dataset.json").isSubsetOf(".staging", "dataset.json");
                 String seen = read(survivor, "dataset.json");
                 assertThat(seen).isIn("old", "new");
                 if (atomicWrites) {
@@ -68,8 +69,7 @@ class HadoopStorageTest {
             }
         }
         assertThat(folder.resolve("dataset.json")).hasContent("new");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".staging", "dataset.json");
-        assertThat(folder.resolve(".staging")).isEmptyDirectory();
+        assertThat(folder.toFile().list()).isSubsetOf(".staging", "dataset.json");
     }
 
     @Test
@@ -93,13 +93,13 @@ class HadoopStorageTest {
 
             try (Closeable alsoUnused = second.tryLock().orElseThrow()) {
                 assertThat(Duration.ofNanos(System.nanoTime() - started)).isGreaterThan(SHORT.dividedBy(2));
-                write(second, "next", "second");
+                second.replace("dataset.json", "second".getBytes(UTF_8));
                 cutOff.changesLeft.set(Integer.MAX_VALUE);
 
-                assertThatThrownBy(() -> first.move("next", "dataset.json")).hasMessageContaining("lock lapsed");
+                assertThatThrownBy(() -> first.replace("dataset.json", new byte[1]))
+                        .hasMessageContaining("lock lapsed");
                 assertThatThrownBy(() -> first.delete("next")).hasMessageContaining("lock lapsed");
                 assertThatThrownBy(() -> first.create("next")).hasMessageContaining("lock lapsed");
-                second.move("next", "dataset.json");
             }
         }
         assertThat(folder.resolve("dataset.json")).hasContent("second");
@@ -156,7 +156,7 @@ class HadoopStorageTest {
         assertThat(storage.list("fields")).isEmpty();
     }
 
-    private Storage storage(FileSystem fileSystem, Duration lease) {
+    private Storage storage(FileSystem fileSystem, Duration lease) throws IOException {
         return new HadoopStorage(fileSystem, new Path(folder.toUri()), "dataset", lease);
     }
 
@@ -190,15 +190,30 @@ class HadoopStorageTest {
         @Override
         public FSDataOutputStream create(
                 Path path, boolean overwrite, int buffer, short replication, long block, Progressable progress) {
-            var content = new ByteArrayOutputStream() {
+            class Upload extends ByteArrayOutputStream implements Abortable, StreamCapabilities {
+                private boolean aborted;
+
                 @Override
                 public void close() throws IOException {
-                    change();
-                    Files.createDirectories(pathToFile(path).toPath().getParent());
-                    Files.write(pathToFile(path).toPath(), toByteArray());
+                    if (!aborted) {
+                        change();
+                        Files.createDirectories(pathToFile(path).toPath().getParent());
+                        Files.write(pathToFile(path).toPath(), toByteArray());
+                    }
                 }
-            };
-            return new FSDataOutputStream(content, null);
+
+                @Override
+                public AbortableResult abort() {
+                    aborted = true;
+                    return null;
+                }
+
+                @Override
+                public boolean hasCapability(String capability) {
+                    return promisesAtomicWrites && capability.equals(ABORTABLE_STREAM);
+                }
+            }
+            return new FSDataOutputStream(new Upload(), null);
         }
 
         @Override

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
@@ -68,6 +70,14 @@ final class MemoryStorage implements Storage {
                 .map(path -> path.substring(prefix.length()).replaceAll("/.*", ""))
                 .distinct()
                 .toList();
+    }
+
+    @Override
+    public synchronized SortedMap<String, Long> sizes(Set<String> folders) {
+        SortedMap<String, Long> sizes = new TreeMap<>();
+        files.forEach((path, bytes) -> sizes.put(path, (long) bytes.length));
+        sizes.keySet().removeIf(path -> !folders.contains(folderOf(path)));
+        return sizes;
     }
 
     @Override

@@ -3,6 +3,8 @@ package io.jarquet.ingest.internal.walk;
 import io.jarquet.ingest.internal.source.Source;
 import java.io.IOException;
 import java.util.SortedMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder on some file system: all that a walk needs of one. Its {@code toString} is for messages. */
@@ -40,6 +42,12 @@ public interface Place extends Source {
 
     /** Returns all that is in this folder, by name, or fails. */
     SortedMap<String, Place> list() throws IOException;
+
+    /**
+     * Follows a walk of this folder, and hands over the path of each wanted file that no listing shows and that cannot be
+     * opened. Only an object store has such files: its keys, such as {@code d//a.jar}, need not be paths.
+     */
+    default void forEachUnreachable(Predicate<String> wanted, Consumer<String> paths) throws IOException {}
 
     /** Looks up a name without listing the folder, which would be once per file for {@code lib/*.jar}. */
     @Nullable

@@ -1,7 +1,9 @@
 package io.jarquet.ingest.internal.walk;
 
 import io.jarquet.ingest.internal.source.ArchiveNames;
+import io.jarquet.ingest.internal.source.Reasons;
 import io.jarquet.ingest.internal.walk.InputFile.Unreadable;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -56,6 +58,7 @@ public final class Walker {
         for (Place folder : roots.folders.values()) {
             var visitor = new FolderVisitor(folder.text(), consumer);
             new Tree(globs, roots.identities, visitor).walk(folder);
+            visitor.reportUnreachable(folder);
             var search = new ClassSearch(folder, true, roots, globs, visitor.classes.stamp());
             visitor.classes.handOver(visitor.root, ".", search, consumer);
         }
@@ -134,7 +137,7 @@ public final class Walker {
         String kind = ArchiveNames.kind(file.path());
         String problem = file.problem();
         if (problem != null) {
-            return new InputFile(root, file.path(), kind, 0, null, 0, new Unreadable("cannot be read: " + problem));
+            return unreadable(root, file.path(), problem);
         }
         var stamp = new Stamp();
         file.addTo(stamp);
@@ -144,6 +147,11 @@ public final class Walker {
         }
         var content = new InputFile.Zip(file, pom == null ? null : new InputFile.Pom(pom.path(), pom));
         return new InputFile(root, file.path(), kind, file.size(), file.modifiedAt(), stamp.value(), content);
+    }
+
+    private static InputFile unreadable(String root, String path, String problem) {
+        return new InputFile(
+                root, path, ArchiveNames.kind(path), 0, null, 0, new Unreadable("cannot be read: " + problem));
     }
 
     private final class FolderVisitor implements Tree.Visitor {
@@ -199,6 +207,29 @@ public final class Walker {
         @Override
         public void excluded() {
             partlySeen.add(InputFile.key(root, ""));
+        }
+
+        void reportUnreachable(Place folder) {
+            String reason = "its key is no path, as with d//a.jar or d/./a.jar; rename it";
+            try {
+                folder.forEachUnreachable(this::isWanted, path -> {
+                    if (ArchiveNames.isArchive(path)) {
+                        consumer.accept(unreadable(root, path, reason));
+                    } else {
+                        unlistable(path + "/", reason);
+                    }
+                });
+            } catch (IOException e) {
+                if (!isUnseen(rootKey)) {
+                    unlistable("", Reasons.of(e));
+                }
+            }
+        }
+
+        private boolean isWanted(String path) {
+            return (ArchiveNames.isArchive(path) || ArchiveNames.mayBeClass(path))
+                    && globs.accepts(path)
+                    && !isUnseen(rootKey + path);
         }
 
         private void markUnseen(String folder) {

@@ -1,9 +1,9 @@
 package io.jarquet.spark.internal.driver;
 
-import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.manifest.IdSet;
 import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.dataset.internal.storage.Staging;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.tables.Tables;
 import io.jarquet.spark.internal.task.FaultRows;
@@ -66,11 +66,11 @@ final class FaultyClasses {
     }
 
     /** Returns a table's staged files under the paths that they have for now. */
-    private static List<DataFile> readable(List<DataFile> staged, String table) {
+    private List<DataFile> readable(List<DataFile> staged, String table) {
         return staged.stream()
                 .filter(file -> file.path().startsWith(table + "/"))
                 .map(file -> new DataFile(
-                        DatasetWriter.stagingPath(file.path()),
+                        Staging.ofDataFile(storage, file.path()),
                         file.rows(),
                         file.columns(),
                         file.bytes(),

@@ -1,7 +1,7 @@
 package io.jarquet.spark.internal.task;
 
-import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.DigestMap;
+import io.jarquet.dataset.internal.storage.Staging;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.extract.internal.archive.ClassOutcome;
@@ -41,7 +41,7 @@ public final class Surveyor {
 
     public static Survey run(Site site, Share share) {
         Storage storage = site.storage();
-        String path = DatasetWriter.stagingPath("survey-" + UUID.randomUUID());
+        String path = Staging.pathOf("survey-" + UUID.randomUUID());
         try (var out = new DataOutputStream(storage.create(path))) {
             var surveyor = new Surveyor(storage, out);
             surveyor.read(site, share);
