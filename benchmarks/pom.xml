@@ -10,11 +10,16 @@
   </parent>
 
   <artifactId>jarquet-benchmarks</artifactId>
+  <name>Jarquet benchmarks</name>
   <description>Measures Jarquet beside its peers.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <!-- This module is not published. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>

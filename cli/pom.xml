@@ -10,7 +10,14 @@
   </parent>
 
   <artifactId>jarquet-cli</artifactId>
+  <name>Jarquet cli</name>
   <description>The command line and the distribution.</description>
+
+  <properties>
+    <package.common>${project.build.directory}/package/common</package.common>
+    <!-- Set it to skip the packages, and all that is made for them. -->
+    <assembly.skipAssembly>false</assembly.skipAssembly>
+  </properties>
 
   <dependencyManagement>
     <!-- The AWS SDK's bundle finds a logger only as SLF4J 1.7 does, and otherwise warns on standard error. -->
@@ -84,7 +91,81 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>list-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <skipAddThirdParty>${assembly.skipAssembly}</skipAddThirdParty>
+              <outputDirectory>${package.common}/licenses</outputDirectory>
+              <includedScopes>compile,runtime</includedScopes>
+              <excludedGroups>io\.jarquet</excludedGroups>
+              <excludedArtifacts>jsr305|error_prone_annotations</excludedArtifacts>
+              <sortArtifactByName>true</sortArtifactByName>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <skip>${assembly.skipAssembly}</skip>
+              <outputDirectory>${package.common}/licenses</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>io.jarquet</excludeGroupIds>
+              <includes>%regex[(?i).*(licen[cs]e|notice|copying|about\.html).*]</includes>
+              <excludes>**/*.class</excludes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>shell-completion</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <skip>${assembly.skipAssembly}</skip>
+              <mainClass>io.jarquet.cli.internal.command.CompletionScript</mainClass>
+              <arguments>
+                <argument>${package.common}/share/bash-completion/completions/jarquet</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <formats>
+            <format>tar.gz</format>
+          </formats>
+          <finalName>jarquet-${project.version}</finalName>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
         <executions>
           <execution>
             <id>distribution</id>
@@ -96,13 +177,7 @@
               <descriptors>
                 <descriptor>src/main/assembly/distribution.xml</descriptor>
               </descriptors>
-              <formats>
-                <format>tar.gz</format>
-              </formats>
-              <finalName>jarquet-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>
@@ -126,6 +201,57 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- A package for each platform. They take a while to compress, so a build that runs the tests leaves them out. -->
+    <profile>
+      <id>platforms</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>trim-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skip>${assembly.skipAssembly}</skip>
+                  <target>
+                    <ant antfile="src/main/assembly/trim.xml"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>platforms</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/linux-amd64.xml</descriptor>
+                    <descriptor>src/main/assembly/linux-arm64.xml</descriptor>
+                    <descriptor>src/main/assembly/macos-arm64.xml</descriptor>
+                    <descriptor>src/main/assembly/windows-amd64.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- `./jarquet` runs the same distribution, as a folder. -->
     <profile>

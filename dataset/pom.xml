@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-dataset</artifactId>
+  <name>Jarquet dataset</name>
   <description>A dataset on disk: Parquet in and out, dataset.json, commits, verifying and compacting.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-extract</artifactId>
+  <name>Jarquet extract</name>
   <description>Parses class files and jar metadata into rows, and runs a scan.</description>
 
   <dependencies>

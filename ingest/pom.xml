@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-ingest</artifactId>
+  <name>Jarquet ingest</name>
   <description>Finds archives and hands over their entries.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-maven</artifactId>
+  <name>Jarquet maven</name>
   <description>Effective POMs, resolution, advisories and fetching, on Maven's own libraries.</description>
 
   <dependencies>

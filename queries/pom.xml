@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-queries</artifactId>
+  <name>Jarquet queries</name>
   <description>Opens a dataset in DuckDB, runs reports and renders their results.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-schema</artifactId>
+  <name>Jarquet schema</name>
   <description>The tables of a dataset, and the buffers of their rows.</description>
 
   <build>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>jarquet-spark</artifactId>
+  <name>Jarquet spark</name>
   <description>The scan as a Spark job.</description>
 
   <properties>

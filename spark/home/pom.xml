@@ -10,6 +10,10 @@
   <packaging>pom</packaging>
   <description>Lays out Spark's jars as a SPARK_HOME, for local-cluster.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -43,6 +43,11 @@ public final class Commands {
         });
     }
 
+    /** Returns a parser that has every subcommand. */
+    static CommandLine all(Terminal terminal) {
+        return new Commands(terminal).parser(new String[0]);
+    }
+
     /** Lists the subcommands in the order of the help. */
     private Map<String, Supplier<Object>> subcommands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
