@@ -5,9 +5,11 @@ import static io.jarquet.extract.Inputs.writeJar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.upkeep.Compaction;
+import io.jarquet.dataset.internal.upkeep.Verification;
 import io.jarquet.extract.DatasetRows;
 import io.jarquet.extract.internal.scan.MemoryStorage.Failure;
 import io.jarquet.schema.JarquetException;
@@ -19,8 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Fails each change that a command makes to the disk, one run for each. */
@@ -54,6 +58,35 @@ class CommitFailureTest {
         scan(storage);
 
         failEachStep(storage, failure, Compaction::run);
+    }
+
+    @Test
+    void aFirstScanIntoAnObjectStoreCanBeKilledAtAnyStep() {
+        failEachStep(new MemoryStorage().objectStore(true), Failure.KILLED, this::scan);
+    }
+
+    @ParameterizedTest(name = "object store: {0}, its successor commits: {1}")
+    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+    void aWriterThatStallsInItsCommitCannotUndoItsSuccessorsWork(boolean objectStore, boolean commits)
+            throws IOException {
+        MemoryStorage storage = scannedAndSinceChanged().objectStore(objectStore);
+        List<Manifest> left = new ArrayList<>();
+        storage.stallNextCommit(() -> {
+            if (commits) {
+                scan(storage);
+            } else {
+                DatasetWriter.open(storage, ManifestFile.read(storage).options())
+                        .close();
+            }
+            left.add(ManifestFile.read(storage));
+        });
+
+        assertThatThrownBy(() -> scan(storage)).hasMessageContaining("cannot write the dataset");
+
+        Verification found = Verification.run(storage);
+        assertThat(left).containsExactly(found.manifest());
+        assertThat(found.damage()).isEmpty();
+        assertThat(storage.paths()).containsExactlyInAnyOrderElementsOf(livePaths(storage));
     }
 
     private MemoryStorage scannedAndSinceChanged() throws IOException {

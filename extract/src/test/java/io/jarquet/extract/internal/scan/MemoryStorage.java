@@ -1,5 +1,6 @@
 package io.jarquet.extract.internal.scan;
 
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.storage.Storage;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -8,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,10 +36,26 @@ final class MemoryStorage implements Storage {
     private final List<String> changes = new ArrayList<>();
     private Failure failure = Failure.KILLED;
     private int failAt = Integer.MAX_VALUE;
+    private boolean isObjectStore;
+    private Runnable beforeCommit = () -> {};
+
+    /** Makes it a store whose uploads are atomic, and conditional when they replace a file. */
+    MemoryStorage objectStore(boolean value) {
+        isObjectStore = value;
+        return this;
+    }
+
+    /** Runs something once, at the last moment before the manifest is replaced. The lock stops nobody. */
+    void stallNextCommit(Runnable meanwhile) {
+        beforeCommit = () -> {
+            beforeCommit = () -> {};
+            meanwhile.run();
+        };
+    }
 
     /** Returns a sound disk with what this one would hold after a restart. */
     synchronized MemoryStorage restarted() {
-        MemoryStorage copy = new MemoryStorage();
+        MemoryStorage copy = new MemoryStorage().objectStore(isObjectStore);
         copy.files.putAll(failure == Failure.POWER_CUT ? durable : files);
         copy.durable.putAll(copy.files);
         return copy;
@@ -89,8 +107,35 @@ final class MemoryStorage implements Storage {
     }
 
     @Override
+    public boolean hasAtomicUploads() {
+        return isObjectStore;
+    }
+
+    @Override
+    public void replace(String name, byte[] content) throws IOException {
+        if (!isObjectStore) {
+            Storage.super.replace(name, content);
+            return;
+        }
+        byte[] expected = files.get(name);
+        stallIfCommitting(name);
+        if (!Arrays.equals(files.get(name), expected)) {
+            throw new IOException("precondition failed");
+        }
+        change("move " + name, () -> files.put(name, content));
+    }
+
+    private void stallIfCommitting(String name) {
+        if (name.equals(Manifest.FILE_NAME)) {
+            beforeCommit.run();
+        }
+    }
+
+    @Override
     public OutputStream create(String path) throws IOException {
-        change("create " + path, () -> files.put(path, new byte[0]));
+        if (!isObjectStore) {
+            change("create " + path, () -> files.put(path, new byte[0]));
+        }
         return new ByteArrayOutputStream() {
             private boolean closed;
 
@@ -106,6 +151,10 @@ final class MemoryStorage implements Storage {
 
     @Override
     public void move(String from, String to) throws IOException {
+        stallIfCommitting(to);
+        if (!paths().contains(from)) {
+            throw new NoSuchFileException(from);
+        }
         change("move " + to, () -> files.put(to, files.remove(from)));
     }
 
