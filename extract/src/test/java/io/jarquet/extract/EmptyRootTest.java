@@ -70,6 +70,21 @@ class EmptyRootTest {
         assertRefused(pruning(current), empty, 1);
     }
 
+    @Test
+    void aFolderOfLinksThatAllDangleIsGuarded() throws IOException {
+        Path links = Files.createDirectory(disks.resolve("links"));
+        Files.createSymbolicLink(links.resolve("a.jar"), first.resolve("a.jar"));
+        pruning(links).run();
+        Files.delete(first.resolve("a.jar"));
+
+        assertRefused(pruning(links), links, 1);
+        assertThat(Dataset.open(out).manifest().rows("errors")).isZero();
+
+        Files.createSymbolicLink(links.resolve("b.jar"), second.resolve("b.jar"));
+        assertThat(pruning(links).run().distinctClasses()).isEqualTo(1);
+        assertThat(Dataset.open(out).manifest().rows("errors")).isEqualTo(1);
+    }
+
     private void assertRefused(Scan scan, Path root, long archives) {
         assertThatThrownBy(scan::run)
                 .isInstanceOf(JarquetException.class)

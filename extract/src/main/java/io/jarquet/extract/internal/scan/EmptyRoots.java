@@ -10,7 +10,7 @@ import java.util.TreeSet;
 
 /** Finds the roots that had files and have none now, which is how a mirror looks when it is not mounted. */
 final class EmptyRoots {
-    /** The roots, with a final slash, in which the walk has met nothing so far. */
+    /** The roots, with a final slash, in which the walk has met nothing readable so far. */
     private final Set<String> empty = new HashSet<>();
 
     private final SortedSet<String> emptied = new TreeSet<>();
@@ -24,6 +24,11 @@ final class EmptyRoots {
         if (!empty.isEmpty()) {
             emptyAbove(key).forEach(empty::remove);
         }
+    }
+
+    /** Returns whether a key lies in a root that is empty so far. */
+    boolean holds(String key) {
+        return !emptyAbove(key).isEmpty();
     }
 
     /** Takes a stored file that the finished walk did not meet. */

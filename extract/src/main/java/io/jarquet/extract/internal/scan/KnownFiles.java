@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The files on disk that a dataset already holds. It keeps digests of their paths, since there may be millions. */
@@ -56,6 +57,7 @@ final class KnownFiles {
 
     private final Walker walker;
     private final boolean prunes;
+    private final boolean guardsEmptyRoots;
 
     /** A file whose archive has a lower id is read again even if it is unchanged. */
     private final long firstKeptId;
@@ -74,6 +76,7 @@ final class KnownFiles {
     KnownFiles(DatasetWriter writer, Walker walker, ScanSettings settings) {
         this.walker = walker;
         this.prunes = settings.prunes();
+        this.guardsEmptyRoots = prunes && !settings.allowsEmpty();
         this.firstKeptId = settings.rereads() ? writer.manifest().firstCurrentArchiveId() : 0;
         this.loose = new LooseArchives(walker, prunes);
         Snapshot snapshot = writer.snapshot();
@@ -104,11 +107,38 @@ final class KnownFiles {
         loose.locateClasses(snapshot, settings.hasGlobs());
     }
 
+    /** Walks, and hands over the work that each new or changed file needs. {@code beforeEach} may throw to stop that. */
+    void walk(Runnable beforeEach, Consumer<Work> consumer) {
+        // Pruning turns a file that cannot be read into an error, which must wait until its root shows a sign of life:
+        // the root may be all links to a disk that is not mounted.
+        List<InputFile> inDoubt = new ArrayList<>();
+        walker.walk(file -> {
+            beforeEach.run();
+            metAny = true;
+            if (!(file.content() instanceof InputFile.Unreadable)) {
+                emptyRoots.met(file.key());
+            } else if (guardsEmptyRoots && hasGoodRows(file) && emptyRoots.holds(file.key())) {
+                inDoubt.add(file);
+                return;
+            }
+            meet(file).ifPresent(consumer);
+        });
+        inDoubt.removeIf(file -> emptyRoots.holds(file.key()));
+        inDoubt.forEach(file -> meet(file).ifPresent(consumer));
+    }
+
+    private boolean hasGoodRows(InputFile file) {
+        int place = placeOf(file);
+        return place >= 0 && !mustRetry.get(place);
+    }
+
+    private int placeOf(InputFile file) {
+        return count == 0 ? -1 : (int) places.get(digest(file.key())) - 1;
+    }
+
     /** Notes that the walk met a file, and returns the work that it needs, which is none if it is unchanged. */
-    Optional<Work> meet(InputFile file) {
-        metAny = true;
-        emptyRoots.met(file.key());
-        int place = count == 0 ? -1 : (int) places.get(digest(file.key())) - 1;
+    private Optional<Work> meet(InputFile file) {
+        int place = placeOf(file);
         Optional<String> objection = loose.meet(file);
         objection.ifPresent(warnings::add);
         if (place < 0) {
@@ -192,9 +222,9 @@ final class KnownFiles {
         return List.copyOf(warnings);
     }
 
-    /** Returns the roots that have lost every file. {@link #gone} must have run. */
+    /** Returns the roots that have lost every file, if that forbids pruning. {@link #gone} must have run. */
     List<String> emptiedRoots() {
-        return emptyRoots.emptied();
+        return guardsEmptyRoots ? emptyRoots.emptied() : List.of();
     }
 
     boolean hasMetAny() {

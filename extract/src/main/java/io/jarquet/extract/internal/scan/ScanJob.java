@@ -50,9 +50,9 @@ public final class ScanJob {
     }
 
     public ScanResult run(Consumer<Progress> listener) {
-        return runWith((walker, known, writer, committer) -> {
+        return runWith((known, writer, committer) -> {
             try (crew) {
-                start(walker, known, writer, committer);
+                start(known, writer, committer);
                 committer.create();
                 supervise(
                         committer,
@@ -65,11 +65,11 @@ public final class ScanJob {
 
     /** Walks and commits on this thread, and leaves the reading to a delegate, which it closes. */
     public ScanResult runInRounds(Delegate delegate) {
-        return runWith((walker, known, writer, committer) -> {
+        return runWith((known, writer, committer) -> {
             try (delegate) {
                 committer.create();
                 Rounds rounds = new Rounds(delegate, writer, committer);
-                walker.walk(file -> known.meet(file).ifPresent(rounds::add));
+                known.walk(() -> {}, rounds::add);
                 rounds.flush();
             }
             return true;
@@ -79,7 +79,7 @@ public final class ScanJob {
     /** The part of a scan between opening the dataset and its last commit. */
     private interface Reading {
         /** Returns whether every file was read. */
-        boolean run(Walker walker, KnownFiles known, DatasetWriter writer, Committer committer);
+        boolean run(KnownFiles known, DatasetWriter writer, Committer committer);
     }
 
     private ScanResult runWith(Reading reading) {
@@ -93,7 +93,7 @@ public final class ScanJob {
             openWriter = writer;
             KnownFiles known = new KnownFiles(writer, walker, settings);
             try {
-                return finish(reading.run(walker, known, writer, committer), known, writer, committer);
+                return finish(reading.run(known, writer, committer), known, writer, committer);
             } catch (JarquetException e) {
                 throw writer.withUpgrade(e);
             }
@@ -108,12 +108,9 @@ public final class ScanJob {
         }
     }
 
-    private void start(Walker walker, KnownFiles known, DatasetWriter writer, Committer committer) {
+    private void start(KnownFiles known, DatasetWriter writer, Committer committer) {
         crew.start("jarquet-walk", () -> {
-            walker.walk(file -> {
-                queue.throwIfCancelled();
-                known.meet(file).ifPresent(queue::put);
-            });
+            known.walk(queue::throwIfCancelled, queue::put);
             queue.end();
         });
         var shared = new Worker.Shared(
@@ -183,10 +180,7 @@ public final class ScanJob {
             if (missing + dropped.size() == 0 && !known.hasMetAny()) {
                 throw nothingFound();
             }
-            refusesToPrune = settings.prunes()
-                    && !settings.allowsEmpty()
-                    && missing > 0
-                    && !known.emptiedRoots().isEmpty();
+            refusesToPrune = missing > 0 && !known.emptiedRoots().isEmpty();
             if (settings.prunes() && !refusesToPrune) {
                 dropped.addAll(gone.files());
             }
@@ -219,8 +213,8 @@ public final class ScanJob {
     }
 
     private JarquetException emptied(List<String> roots) {
-        return new JarquetException(String.join(", ", roots) + ": had files, and now has none"
-                + (settings.hasGlobs() ? " that pass --include and --exclude" : "")
+        return new JarquetException(String.join(", ", roots) + ": had files, and now has none that can be read"
+                + (settings.hasGlobs() ? " and pass --include and --exclude" : "")
                 + ", so nothing was pruned; mount it again, or add --allow-empty if they have really gone");
     }
 
