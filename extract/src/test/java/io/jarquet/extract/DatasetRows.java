@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 public final class DatasetRows {
     private DatasetRows() {}
 
-    /** Returns the sorted rows of each table, without those of the classes that the views hide. */
+    /** Returns the sorted rows of each table, without those of the classes that the views hide or of past scans. */
     public static Map<String, List<String>> of(Path folder) {
         return of(Dataset.open(folder).storage());
     }
@@ -45,11 +45,13 @@ public final class DatasetRows {
         raw(snapshot, "entries").forEach(row -> occurring.add(row.get("class_id")));
         Map<String, List<String>> tables = new TreeMap<>();
         for (Table table : new Tables().all()) {
+            if (table.scope() == Scope.SCAN) {
+                continue;
+            }
             List<String> rows = new ArrayList<>();
             for (Map<String, Object> row : raw(snapshot, table.name())) {
-                if (table.scope() == Scope.ARCHIVE
-                        || !manifest.hasOrphans()
-                        || occurring.contains(row.get("class_id"))) {
+                row.remove("pom_id");
+                if (!table.scope().isOfClasses() || !manifest.hasOrphans() || occurring.contains(row.get("class_id"))) {
                     row.replaceAll((column, value) -> {
                         if (value != null && (column.endsWith("archive_id") || column.equals("class_id"))) {
                             return (column.equals("class_id") ? classes : archives).getOrDefault(value, "dangling");

@@ -26,9 +26,9 @@ final class SchemaPage {
     static String render() throws IOException {
         List<Table> tables = new Tables().all();
         List<Table> ofArchives =
-                tables.stream().filter(table -> table.scope() == Scope.ARCHIVE).toList();
+                tables.stream().filter(table -> !table.scope().isOfClasses()).toList();
         List<Table> ofClasses =
-                tables.stream().filter(table -> table.scope() != Scope.ARCHIVE).toList();
+                tables.stream().filter(table -> table.scope().isOfClasses()).toList();
         List<Definition> views = definitions(Definition.Kind.VIEW);
 
         var writer = new SchemaPage();

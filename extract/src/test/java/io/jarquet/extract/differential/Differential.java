@@ -7,7 +7,6 @@ import io.jarquet.extract.internal.classfile.ClassParser;
 import io.jarquet.extract.internal.classfile.MalformedClassException;
 import io.jarquet.fixtures.RealJars;
 import io.jarquet.schema.internal.rows.Column;
-import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.IOException;
@@ -34,7 +33,7 @@ public final class Differential {
     private final ClassParser parser =
             new ClassParser(tables, tables.flow.all().stream().map(Table::name).collect(toSet()), 256);
     private final List<Table> classTables = tables.all().stream()
-            .filter(table -> table.scope() != Scope.ARCHIVE && !table.name().equals("class_faults"))
+            .filter(table -> table.scope().isOfClasses() && !table.name().equals("class_faults"))
             .filter(table -> !tables.flow.all().contains(table)) // FlowDifferentialTest compares these
             .toList();
 

@@ -19,6 +19,7 @@ final class CensusText {
                         "", Words.number(kind.getValue()) + " " + kind.getKey().label()))
                 .collect(Collectors.joining());
         return line("Archives", Words.number(census.archives()))
+                + (census.poms() == 0 ? "" : line("POMs", Words.number(census.poms())))
                 + line(
                         "Classes",
                         String.format(

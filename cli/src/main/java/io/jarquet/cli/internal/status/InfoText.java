@@ -66,6 +66,8 @@ public final class InfoText {
         int earlier = Math.max(0, history.size() - HISTORY_LINES);
         text.append(earlier == 0 ? "History" : "History (" + earlier + " earlier lines are in dataset.json)")
                 .append(System.lineSeparator());
+        long scanId =
+                history.stream().limit(earlier).filter(HistoryEntry::isScan).count();
         for (HistoryEntry entry : history.subList(earlier, history.size())) {
             String what = entry.command();
             if (!entry.paths().isEmpty()) {
@@ -76,6 +78,9 @@ public final class InfoText {
                         entry.added(),
                         entry.changed(),
                         entry.pruned());
+            }
+            if (entry.isScan()) {
+                what += " (scan " + ++scanId + ")";
             }
             text.append(TerminalText.escape("%s  %s  %s%s"
                             .formatted(

@@ -153,6 +153,16 @@ public final class DatasetWriter implements AutoCloseable {
         return new Snapshot(storage, manifest.tables());
     }
 
+    /** Returns a way to read finished files that are not yet part of a commit. */
+    public Snapshot staged(List<DataFile> files) {
+        Map<String, List<DataFile>> byTable = new LinkedHashMap<>();
+        for (DataFile file : files) {
+            byTable.computeIfAbsent(file.path().substring(0, file.path().indexOf('/')), table -> new ArrayList<>())
+                    .add(file.at(Staging.pathOf(file.path())));
+        }
+        return new Snapshot(storage, byTable);
+    }
+
     /** Starts a set of data files. Any thread may call this. */
     public NewFiles newFiles() {
         return new NewFiles(storage, table -> {

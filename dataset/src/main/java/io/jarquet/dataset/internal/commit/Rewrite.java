@@ -38,12 +38,13 @@ public final class Rewrite {
         return replaced;
     }
 
-    /** Drops every row about these top-level archives and the archives nested in them. */
+    /** Drops every row about these POM files, these top-level archives and the archives nested in them. */
     public void dropArchives(IdSet topArchiveIds) {
         if (topArchiveIds.size() == 0) {
             return;
         }
         IdSet dropped = new IdSet();
+        dropped.addAll(topArchiveIds);
         var archives = buffer.archive.archives;
         snapshot.forEachRowGroup(buffer, archives, List.of(archives.topArchiveId), () -> {
             for (int row = 0; row < archives.rowCount(); row++) {
@@ -53,7 +54,7 @@ public final class Rewrite {
             }
         });
         for (Table table : buffer.all()) {
-            if (table.scope() == Scope.ARCHIVE) {
+            if (table.scope() == Scope.ARCHIVE || table.scope() == Scope.POM) {
                 List<DataFile> files = new ArrayList<>(snapshot.files(table));
                 files.removeIf(file ->
                         !dropped.intersects(file.minId(), file.maxId()) || !has(table.name(), file, dropped::contains));

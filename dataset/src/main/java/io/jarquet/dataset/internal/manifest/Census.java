@@ -13,7 +13,8 @@ import java.util.Map;
  * @param liveClasses the distinct classes among them
  * @param orphans the stored classes that occur nowhere
  */
-public record Census(long archives, long classEntries, IdSet liveClasses, long orphans, Map<ErrorKind, Long> errors) {
+public record Census(
+        long archives, long poms, long classEntries, IdSet liveClasses, long orphans, Map<ErrorKind, Long> errors) {
     public static Census of(Snapshot snapshot) {
         Tables buffer = new Tables();
         var entries = buffer.archive.entries;
@@ -34,6 +35,7 @@ public record Census(long archives, long classEntries, IdSet liveClasses, long o
         });
         return new Census(
                 snapshot.rows(buffer.archive.archives),
+                snapshot.rows(buffer.mirror.poms),
                 classEntries[0],
                 live,
                 snapshot.rows(buffer.classFile.classes) - live.size(),

@@ -23,6 +23,11 @@ import java.util.zip.Checksum;
  */
 public record DataFile(String path, long rows, int columns, long bytes, String crc32c, long minId, long maxId)
         implements Serializable {
+    /** Returns the same file under another name. */
+    public DataFile at(String otherPath) {
+        return new DataFile(otherPath, rows, columns, bytes, crc32c, minId, maxId);
+    }
+
     /** Reads the whole file, and returns how it differs from what was committed, if it does. */
     public Optional<String> findDamage(Storage storage) {
         try {

@@ -28,6 +28,10 @@ public record HistoryEntry(
         long added,
         long changed,
         long pruned) {
+    public boolean isScan() {
+        return command.equals("scan");
+    }
+
     /** Returns the entry for a commit that this version of Jarquet makes now. */
     public static HistoryEntry now(
             String command,

@@ -102,6 +102,11 @@ public record Manifest(
         return files(table).stream().mapToLong(DataFile::rows).sum();
     }
 
+    /** Returns the scans of the history. A scan's id is its place among them, from 1. */
+    public List<HistoryEntry> scans() {
+        return history.stream().filter(HistoryEntry::isScan).toList();
+    }
+
     /** Returns whether a scan is running or was interrupted, and no later one has finished its paths. */
     public boolean hasUnfinishedScan() {
         Set<String> unfinished = new HashSet<>();

@@ -12,7 +12,6 @@ import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.time.Instant;
@@ -77,7 +76,7 @@ public record Compaction(Manifest before, Manifest after, long droppedClasses) {
             Census census = Census.of(snapshot);
             Rewrite rewrite = new Rewrite(snapshot, files, encoder);
             for (Table table : new Tables().all()) {
-                boolean mayHaveOrphans = before.hasOrphans() && table.scope() != Scope.ARCHIVE;
+                boolean mayHaveOrphans = before.hasOrphans() && table.scope().isOfClasses();
                 LongPredicate live = control.watching(mayHaveOrphans ? census.liveClasses()::contains : id -> true);
                 List<DataFile> chosen = new ArrayList<>();
                 boolean anyDirty = false;

@@ -8,7 +8,6 @@ import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.rows.LongColumn;
 import io.jarquet.schema.internal.rows.OwnerColumn;
-import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 
 /** Checks that ids are unique, that each one points at a row, and that the manifest tells the truth about them. */
 final class ReferenceCheck {
@@ -37,10 +37,16 @@ final class ReferenceCheck {
         var archives = buffer.archive.archives;
         IdSet archiveIds = uniqueIds(archives, manifest.nextArchiveId());
         IdSet classIds = uniqueIds(buffer.classFile.classes, manifest.nextClassId());
+        IdSet pomIds = uniqueIds(buffer.mirror.poms, manifest.nextArchiveId());
+        int scans = manifest.scans().size();
         for (Table table : buffer.all()) {
-            boolean ofArchives = table.scope() == Scope.ARCHIVE;
             for (DataFile file : snapshot.files(table)) {
-                checkOwners(table, file, ofArchives ? archiveIds : classIds, ofArchives ? "archives" : "classes");
+                switch (table.scope()) {
+                    case ARCHIVE -> checkOwners(table, file, archiveIds::contains, "archives");
+                    case POM -> checkOwners(table, file, pomIds::contains, "poms");
+                    case SCAN -> checkOwners(table, file, id -> id >= 1 && id <= scans, "the history");
+                    case CLASS, CLASS_DETAIL -> checkOwners(table, file, classIds::contains, "classes");
+                }
             }
         }
         checkReferences(archives.parentArchiveId, archiveIds, "archives");
@@ -71,13 +77,13 @@ final class ReferenceCheck {
         return ids;
     }
 
-    private void checkOwners(Table table, DataFile file, IdSet known, String target) {
+    private void checkOwners(Table table, DataFile file, LongPredicate known, String target) {
         OwnerColumn owner = table.owner();
         long[] rows = {0};
         snapshot.read(file, table, List.of(), id -> true, () -> {
             for (int run = 0; run < owner.runCount(); run++) {
                 long id = owner.id(run);
-                if (!known.contains(id)) {
+                if (!known.test(id)) {
                     damage.putIfAbsent(file.path() + ": " + owner.name() + " points at no row of " + target, id);
                 }
                 if (id < file.minId() || id > file.maxId()) {

@@ -146,7 +146,9 @@ public final class Catalog {
     private static String filter(Table table, Manifest manifest, @Nullable Subset subset) {
         boolean ofArchives = table.scope() == Scope.ARCHIVE;
         String kept;
-        if (subset != null) {
+        if (!ofArchives && !table.scope().isOfClasses()) {
+            return "";
+        } else if (subset != null) {
             kept = ofArchives ? subset.archives() : subset.classes();
         } else if (manifest.hasOrphans() && !ofArchives) {
             kept = "entries";

@@ -55,7 +55,7 @@ final class FileScan {
         this.betweenRows = betweenRows;
         this.errors = new ErrorLog(rows.archive.errors);
         this.entryRows = new EntryRows(rows.archive.entries);
-        this.metadataRows = new MetadataRows(rows.metadata, betweenRows);
+        this.metadataRows = new MetadataRows(rows, betweenRows);
     }
 
     FileSummary run() {

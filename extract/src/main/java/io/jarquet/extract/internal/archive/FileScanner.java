@@ -6,6 +6,7 @@ import io.jarquet.ingest.internal.zip.Headroom;
 import io.jarquet.ingest.internal.zip.Limits;
 import io.jarquet.schema.internal.tables.Tables;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.LongSupplier;
 
 /**
@@ -61,6 +62,10 @@ public final class FileScanner implements AutoCloseable {
 
     public FileSummary scan(InputFile file) {
         try {
+            if (file.content() instanceof InputFile.PomFile pom) {
+                PomFileScan.run(archiveIds.getAsLong(), file, pom, reader, rows.mirror.poms);
+                return new FileSummary(1, 0, Map.of());
+            }
             return new FileScan(file, reader, rows, classes, recent, archiveIds, betweenRows).run();
         } finally {
             reader.headroom().giveBack(0);

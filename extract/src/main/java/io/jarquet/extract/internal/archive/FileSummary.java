@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * What one file held.
  *
- * @param archives its rows in {@code archives}: itself and those nested in it
+ * @param archives the ids that it took: its own, and those of the archives nested in it
  * @param classEntries its entries that have a {@code class_id}
  * @param errors its rows in {@code errors}, for the kinds that have any
  */

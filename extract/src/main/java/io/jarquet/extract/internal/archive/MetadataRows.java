@@ -5,6 +5,8 @@ import io.jarquet.extract.internal.metadata.DeclaredDependency;
 import io.jarquet.schema.internal.rows.TextColumn;
 import io.jarquet.schema.internal.rows.TextPool;
 import io.jarquet.schema.internal.tables.MetadataTables;
+import io.jarquet.schema.internal.tables.MirrorTables;
+import io.jarquet.schema.internal.tables.Tables;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the rows of the tables about metadata. */
@@ -15,6 +17,7 @@ final class MetadataRows {
     private static final int ROW_BYTES = 12;
 
     private final MetadataTables tables;
+    private final MirrorTables.InnerPoms innerPoms;
     private final Runnable betweenRows;
     private int ordinal;
 
@@ -25,8 +28,9 @@ final class MetadataRows {
     private int rowsSincePause;
     private long textAtPause;
 
-    MetadataRows(MetadataTables tables, Runnable betweenRows) {
-        this.tables = tables;
+    MetadataRows(Tables buffer, Runnable betweenRows) {
+        this.tables = buffer.metadata;
+        this.innerPoms = buffer.mirror.innerPoms;
         this.betweenRows = betweenRows;
     }
 
@@ -70,6 +74,11 @@ final class MetadataRows {
         table.isOptional.set(dependency.optional());
         table.isResolved.set(dependency.resolved());
         next();
+    }
+
+    void addInnerPom(byte[] bytes, int length) {
+        innerPoms.addRow();
+        innerPoms.content.set(bytes, 0, length);
     }
 
     void addEmbedded(int position, Artifact artifact) {

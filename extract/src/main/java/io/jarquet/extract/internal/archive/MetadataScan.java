@@ -137,10 +137,10 @@ final class MetadataScan {
                 errors.add(new Fault(e.kind(), sidecar.path() + ": " + e.getMessage()));
             }
         } else if (entries != null && place != null) {
-            read(
-                    entries,
-                    place,
-                    (bytes, length) -> Pom.read(bytes, length, headroom).dependencies(rows::addDependency));
+            read(entries, place, (bytes, length) -> {
+                Pom.read(bytes, length, headroom).dependencies(rows::addDependency);
+                rows.addInnerPom(bytes, length);
+            });
         }
         return coordinates;
     }

@@ -34,6 +34,20 @@ public record Coordinates(Artifact artifact, @Nullable String classifier, Coordi
         return found != null ? found : fromEmbedded(location.stem(), embedded);
     }
 
+    /**
+     * Returns what a POM file describes: what an archive of the same name would be, or else what it says itself.
+     *
+     * @param pom null if it could not be read
+     */
+    public static @Nullable Artifact ofPomFile(Location location, String path, @Nullable Pom pom) {
+        Coordinates found = of(location, pom == null ? null : new Sidecar(ArchiveNames.fileName(path), pom), List.of());
+        if (found != null) {
+            return found.classifier() == null ? found.artifact() : null;
+        }
+        Artifact stated = pom == null ? null : pom.artifact();
+        return stated == null ? null : stated.withBaseVersion();
+    }
+
     /** Beside {@code a-1.0.pom}, only its own descriptor tells that {@code a-1.0-RC1.jar} has no classifier. */
     private static boolean isAnotherVersion(Coordinates byPom, @Nullable Coordinates inside) {
         return byPom.classifier() != null

@@ -10,7 +10,7 @@ import java.util.List;
 final class Batch {
     final NewFiles files;
 
-    /** The top-level archives whose rows the commit drops. */
+    /** The top-level archives and POM files whose rows the commit drops. */
     final IdSet dropped = new IdSet();
 
     private final List<DataFile> spilled = new ArrayList<>();
@@ -24,11 +24,12 @@ final class Batch {
     /** Counts a finished file, and takes the data files that it needed for itself. */
     synchronized void add(WorkQueue.Work work, List<DataFile> ownFiles) {
         spilled.addAll(ownFiles);
+        int archives = work.file().isPom() ? 0 : 1;
         if (work.replaces() == WorkQueue.REPLACES_NOTHING) {
-            added++;
+            added += archives;
         } else {
             dropped.add(work.replaces());
-            changed++;
+            changed += archives;
         }
     }
 

@@ -26,6 +26,7 @@ final class Committer implements AutoCloseable {
     private final Instant started = Instant.now();
     private final List<Lane> lanes = new ArrayList<>();
     private final List<NewFiles> unfinished = new ArrayList<>();
+    private final ChangeLog changes;
     private volatile Batch open;
     private long added;
     private long changed;
@@ -35,6 +36,7 @@ final class Committer implements AutoCloseable {
         this.paths = paths;
         this.nextArchiveId = new AtomicLong(writer.manifest().nextArchiveId());
         this.nextClassId = new AtomicLong(writer.manifest().nextClassId());
+        this.changes = new ChangeLog(writer, started);
         this.open = new Batch(writer.newFiles());
     }
 
@@ -59,7 +61,7 @@ final class Committer implements AutoCloseable {
         Batch batch = seal();
         List<DataFile> files = batch.finish();
         if (!files.isEmpty()) {
-            commit(prepare(files, batch.dropped), true, false, 0);
+            commit(prepare(files, batch.dropped, new IdSet()), true, false, 0);
         }
     }
 
@@ -75,8 +77,7 @@ final class Committer implements AutoCloseable {
     /** Commits all that the stopped workers have left, and drops these top-level archives besides. */
     Census commitLast(boolean complete, IdSet dropped, long prunedFiles) {
         Batch batch = seal();
-        dropped.addAll(batch.dropped);
-        Snapshot prepared = prepare(batch.finish(), dropped);
+        Snapshot prepared = prepare(batch.finish(), batch.dropped, dropped);
         Census census = Census.of(prepared);
         commit(prepared, census.orphans() > 0, complete, prunedFiles);
         return census;
@@ -116,12 +117,13 @@ final class Committer implements AutoCloseable {
         return batch;
     }
 
-    private Snapshot prepare(List<DataFile> files, IdSet droppedArchives) {
-        if (droppedArchives.size() == 0) {
-            return writer.prepare(files, Set.of());
-        }
+    private Snapshot prepare(List<DataFile> files, IdSet replaced, IdSet gone) {
+        IdSet droppedArchives = new IdSet();
+        droppedArchives.addAll(replaced);
+        droppedArchives.addAll(gone);
         try (NewFiles copies = writer.newFiles();
                 RowGroupEncoder encoder = new RowGroupEncoder()) {
+            changes.write(files, replaced, gone, copies, encoder);
             Rewrite rewrite = new Rewrite(writer.snapshot(), copies, encoder);
             rewrite.dropArchives(droppedArchives);
             List<DataFile> all = new ArrayList<>(copies.finish());

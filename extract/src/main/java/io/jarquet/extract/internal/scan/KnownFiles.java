@@ -7,6 +7,7 @@ import io.jarquet.dataset.internal.manifest.DigestMap;
 import io.jarquet.dataset.internal.manifest.HistoryEntry;
 import io.jarquet.dataset.internal.manifest.IdSet;
 import io.jarquet.dataset.internal.manifest.Snapshot;
+import io.jarquet.extract.internal.archive.Sha256;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;
 import io.jarquet.ingest.internal.walk.Addresses;
 import io.jarquet.ingest.internal.walk.InputFile;
@@ -36,10 +37,11 @@ final class KnownFiles {
      * @param files those whose file has gone
      * @param obsolete those that are now wrong: a folder that could not be listed and now can, loose classes that
      *     have become part of those of a folder above, and a link's name for a file that another root now gives
+     * @param poms the POM files that have gone
      */
-    record Gone(IdSet files, IdSet obsolete) {
-        private void add(long archiveId, String path) {
-            (path.endsWith("/") ? obsolete : files).add(archiveId);
+    record Gone(IdSet files, IdSet obsolete, IdSet poms) {
+        private void add(long archiveId, String path, boolean isPom) {
+            (isPom ? poms : path.endsWith("/") ? obsolete : files).add(archiveId);
         }
     }
 
@@ -58,6 +60,7 @@ final class KnownFiles {
     private final Walker walker;
     private final boolean prunes;
     private final boolean guardsEmptyRoots;
+    private final boolean storesPoms;
 
     /** A file whose archive has a lower id is read again even if it is unchanged. */
     private final long firstKeptId;
@@ -77,6 +80,7 @@ final class KnownFiles {
         this.walker = walker;
         this.prunes = settings.prunes();
         this.guardsEmptyRoots = prunes && !settings.allowsEmpty();
+        this.storesPoms = !writer.manifest().absentTables().contains("poms");
         this.firstKeptId = settings.rereads() ? writer.manifest().firstCurrentArchiveId() : 0;
         this.loose = new LooseArchives(walker, prunes);
         Snapshot snapshot = writer.snapshot();
@@ -92,7 +96,7 @@ final class KnownFiles {
                 }
             });
         }
-        forEachFile(snapshot, (archiveId, root, path, stamp) -> {
+        forEachFile(snapshot, (archiveId, root, path, stamp, isPom) -> {
             if (count == archiveIds.length) {
                 archiveIds = Arrays.copyOf(archiveIds, count + count / 2);
                 stamps = Arrays.copyOf(stamps, archiveIds.length);
@@ -114,8 +118,11 @@ final class KnownFiles {
         List<InputFile> inDoubt = new ArrayList<>();
         walker.walk(file -> {
             beforeEach.run();
+            if (file.isPom() && !storesPoms) {
+                return;
+            }
             metAny = true;
-            if (!(file.content() instanceof InputFile.Unreadable)) {
+            if (!file.isOutOfReach()) {
                 emptyRoots.met(file.key());
             } else if (guardsEmptyRoots && hasGoodRows(file) && emptyRoots.holds(file.key())) {
                 inDoubt.add(file);
@@ -144,7 +151,7 @@ final class KnownFiles {
         if (place < 0) {
             return objection.isPresent() ? Optional.empty() : Optional.of(new Work(file, WorkQueue.REPLACES_NOTHING));
         }
-        if (file.content() instanceof InputFile.Unreadable && !mustRetry.get(place) && !prunes) {
+        if (file.isOutOfReach() && !mustRetry.get(place) && !prunes) {
             // Like a link to a disk that is not mounted: its rows are good, and it counts as missing.
             return Optional.empty();
         }
@@ -155,11 +162,11 @@ final class KnownFiles {
         if (mustRetry.get(place) || stamps[place] != file.changeStamp() || archiveIds[place] < firstKeptId) {
             return Optional.of(new Work(file, archiveIds[place]));
         }
-        unchanged.increment();
+        unchanged.add(file.isPom() ? 0 : 1);
         return Optional.empty();
     }
 
-    /** Returns how many of the files met so far were unchanged. Any thread may ask. */
+    /** Returns how many of the archives met so far were unchanged. Any thread may ask. */
     long unchanged() {
         return unchanged.sum();
     }
@@ -170,11 +177,11 @@ final class KnownFiles {
         for (int place = met.nextClearBit(0); place < count; place = met.nextClearBit(place + 1)) {
             unmet.add(archiveIds[place]);
         }
-        Gone gone = new Gone(new IdSet(), new IdSet());
+        Gone gone = new Gone(new IdSet(), new IdSet(), new IdSet());
         Set<String> otherRoots = new TreeSet<>();
         Set<String> spared = new TreeSet<>();
         if (unmet.size() > 0) {
-            forEachFile(latest, (archiveId, root, path, stamp) -> {
+            forEachFile(latest, (archiveId, root, path, stamp, isPom) -> {
                 if (!unmet.contains(archiveId)) {
                     return;
                 }
@@ -183,14 +190,14 @@ final class KnownFiles {
                 if (loose.isSuperseded(root, path) || walker.isCountedElsewhere(root, path)) {
                     gone.obsolete.add(archiveId);
                 } else if (walker.covers(root, path)) {
-                    gone.add(archiveId, path);
+                    gone.add(archiveId, path, isPom);
                     emptyRoots.missed(key);
                 } else if (successor == null) {
                     otherRoots.add(root);
                 } else if (prunes && walker.hasFailedListing()) {
                     spared.add(root);
                 } else {
-                    gone.add(archiveId, path);
+                    gone.add(archiveId, path, isPom);
                     emptyRoots.missed(successor);
                 }
             });
@@ -236,7 +243,7 @@ final class KnownFiles {
     }
 
     private interface FileVisitor {
-        void visit(long archiveId, String root, String path, @Nullable Long changeStamp);
+        void visit(long archiveId, String root, String path, @Nullable Long changeStamp, boolean isPom);
     }
 
     private static void forEachFile(Snapshot snapshot, FileVisitor visitor) {
@@ -251,8 +258,21 @@ final class KnownFiles {
                             (Long) archives.owner().boxed(row),
                             (String) archives.root.boxed(row),
                             (String) archives.path.boxed(row),
-                            (Long) stamps[row]);
+                            (Long) stamps[row],
+                            false);
                 }
+            }
+        });
+        var poms = buffer.mirror.poms;
+        snapshot.forEachRowGroup(buffer, poms, List.of(poms.root, poms.path, poms.changeStamp), () -> {
+            @Nullable Object[] stamps = poms.changeStamp.toArray();
+            for (int row = 0; row < poms.rowCount(); row++) {
+                visitor.visit(
+                        (Long) poms.owner().boxed(row),
+                        (String) poms.root.boxed(row),
+                        (String) poms.path.boxed(row),
+                        (Long) stamps[row],
+                        true);
             }
         });
     }

@@ -177,12 +177,14 @@ public final class ScanJob {
             KnownFiles.Gone gone = known.gone(writer.snapshot());
             missing = gone.files().size();
             dropped.addAll(gone.obsolete());
-            if (missing + dropped.size() == 0 && !known.hasMetAny()) {
+            if (missing + gone.poms().size() + dropped.size() == 0 && !known.hasMetAny()) {
                 throw nothingFound();
             }
-            refusesToPrune = missing > 0 && !known.emptiedRoots().isEmpty();
+            refusesToPrune =
+                    missing + gone.poms().size() > 0 && !known.emptiedRoots().isEmpty();
             if (settings.prunes() && !refusesToPrune) {
                 dropped.addAll(gone.files());
+                dropped.addAll(gone.poms());
             }
         }
         Census census = committer.commitLast(complete, dropped, settings.prunes() && !refusesToPrune ? missing : 0);

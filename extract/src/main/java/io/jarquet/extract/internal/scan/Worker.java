@@ -7,6 +7,7 @@ import io.jarquet.extract.internal.archive.ClassOutcome;
 import io.jarquet.extract.internal.archive.ClassOutcome.Stored;
 import io.jarquet.extract.internal.archive.FileScanner;
 import io.jarquet.extract.internal.archive.RecentEntries;
+import io.jarquet.extract.internal.archive.Sha256;
 import io.jarquet.extract.internal.classfile.ClassParser;
 import io.jarquet.extract.internal.classfile.MalformedClassException;
 import io.jarquet.extract.internal.scan.WorkQueue.Work;

@@ -3,7 +3,6 @@ package io.jarquet.extract.internal.classfile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.schema.internal.rows.Column;
-import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.ArrayList;
@@ -113,9 +112,7 @@ class CatalogueTest {
         List<String> empty = new ArrayList<>();
         for (Table table : ALL.tables().all()) {
             for (Column column : table.columns()) {
-                if (table.scope() != Scope.ARCHIVE
-                        && table != ALL.tables().classFile.faults
-                        && column.valueCount() == 0) {
+                if (table.scope().isOfClasses() && table != ALL.tables().classFile.faults && column.valueCount() == 0) {
                     empty.add(table.name() + "." + column.name());
                 }
             }

@@ -54,7 +54,7 @@ final class Corpora {
     /** Returns a dataset's rows as they would be if its roots did not start with a scheme and host. */
     static Map<String, List<String>> rowsWithout(String fileSystem, Storage dataset) {
         Map<String, List<String>> rows = DatasetRows.of(dataset);
-        rows.get("archives").replaceAll(row -> row.replace("root=" + fileSystem, "root="));
+        rows.values().forEach(table -> table.replaceAll(row -> row.replace("root=" + fileSystem, "root=")));
         return rows;
     }
 

@@ -295,13 +295,15 @@ class RemoteScanTest {
                             in.resolve(file.path()).resolveSibling(zip.pom().path()));
                     read.add(Path.of(zip.pom().path()).getFileName().toString());
                 }
+            } else if (file.content() instanceof InputFile.PomFile pom) {
+                assertHolds(pom.source(), in.resolve(file.path()));
             } else {
                 assertThat(((InputFile.LooseClasses) file.content()).forEach(loose -> read.add(loose.path())))
                         .isTrue();
             }
         }
 
-        assertThat(found).hasSize(10);
+        assertThat(found).hasSize(12);
         assertThat(read).containsExactlyInAnyOrder("a-1.pom", "b-1.pom", "classes/p/C6.class");
     }
 

@@ -24,7 +24,11 @@ final class Globs {
     }
 
     boolean accepts(String path) {
-        return (includes.isEmpty() || matches(includes, path)) && !excludes(path);
+        return includes(path) && !excludes(path);
+    }
+
+    boolean includes(String path) {
+        return includes.isEmpty() || matches(includes, path);
     }
 
     /** Returns whether a file, or a folder given with its final slash, is left out. */

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One unit of a scan's work: an archive on disk, the loose classes of a root, or something that could not be reached.
+ * One unit of a scan's work: an archive or a POM on disk, the loose classes of a root, or something that could not be reached.
  *
  * @param root the real path of the folder that was named, or of the folder of a file that was named
  * @param path the path below the root, with slashes; {@code .} for its loose classes, and ending in a slash for a
@@ -24,6 +24,16 @@ public record InputFile(
     /** The kind of the archive that loose class files form. */
     public static final String DIRECTORY = "directory";
 
+    /** Returns whether the walk could tell that there is nothing to read, as behind a link to a disk that is gone. */
+    public boolean isOutOfReach() {
+        return content instanceof Unreadable
+                || (content instanceof PomFile pom && pom.source() instanceof Found found && found.problem() != null);
+    }
+
+    public boolean isPom() {
+        return content instanceof PomFile;
+    }
+
     /** Returns the file's identity across scans. */
     public String key() {
         return key(root, path);
@@ -40,6 +50,9 @@ public record InputFile(
 
     /** A file that should be a zip archive, and the POM whose name fits. */
     public record Zip(Source source, @Nullable Pom pom) implements Content {}
+
+    /** A POM that is to be stored for its own sake, whether or not an archive lies beside it. */
+    public record PomFile(Source source) implements Content {}
 
     /** A POM, with its path from the archive's folder: a bare name, except in the layouts of Gradle and Ivy. */
     public record Pom(String path, Source source) {

@@ -5,15 +5,35 @@ import io.jarquet.ingest.internal.source.Reasons;
 import java.io.IOException;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the POM or Ivy descriptor that may describe an archive, by its name alone. */
+/** Knows POMs by their names, and finds the POM or Ivy descriptor that may describe an archive. */
 final class Poms {
     /** Looking for {@code ivys} beside every folder would cost an object store a request for each file. */
     private static final Set<String> IVY_TYPES =
             Set.of("jars", "bundles", "wars", "aars", "zips", "srcs", "sources", "docs", "javadocs");
 
     private Poms() {}
+
+    /** Returns whether a path is a POM's. macOS leaves a {@code ._} file beside each file on a foreign disk. */
+    static boolean isPom(String path) {
+        return path.endsWith(".pom") && !ArchiveNames.fileName(path).startsWith("._");
+    }
+
+    /** A glob such as {@code *.jar} is meant to choose among archives, so it also lets in the POM of such an archive. */
+    static boolean passes(Globs globs, String path) {
+        String stem = path.substring(0, path.length() - "pom".length());
+        return !globs.excludes(path)
+                && Stream.of("pom", "jar", "war", "ear", "aar").anyMatch(kind -> globs.includes(stem + kind));
+    }
+
+    static InputFile input(String root, Found file) {
+        var stamp = new Stamp();
+        file.addTo(stamp);
+        return new InputFile(
+                root, file.path(), "pom", file.size(), file.modifiedAt(), stamp.value(), new InputFile.PomFile(file));
+    }
 
     static @Nullable Found of(Found archive, Function<String, @Nullable Place> siblings) {
         Found pom = beside(archive, siblings);

@@ -46,6 +46,9 @@ public record PortableFile(
             Pom pom = zip.pom();
             return new ZipRecipe(Link.to(zip.source()), pom == null ? null : Link.to(pom.source()));
         }
+        if (content instanceof InputFile.PomFile pom) {
+            return new PomRecipe(Link.to(pom.source()));
+        }
         if (content instanceof ClassSearch search) {
             return new ClassesRecipe(
                     search.place().address(),
@@ -83,6 +86,13 @@ public record PortableFile(
         @Override
         public Content content(Function<String, Place> places) {
             return new Zip(zip.follow(places), pom == null ? null : new Pom(pom.path, pom.follow(places)));
+        }
+    }
+
+    private record PomRecipe(Link pom) implements Recipe {
+        @Override
+        public Content content(Function<String, Place> places) {
+            return new InputFile.PomFile(pom.follow(places));
         }
     }
 

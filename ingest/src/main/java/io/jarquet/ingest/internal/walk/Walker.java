@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,13 @@ public final class Walker {
             var search = new ClassSearch(folder, true, roots, globs, visitor.classes.stamp());
             visitor.classes.handOver(visitor.root, ".", search, consumer);
         }
+        // A named archive brings the POM beside it, which several of them may share.
+        Set<String> namedPoms = new HashSet<>();
+        BiConsumer<String, Found> namedPom = (root, pom) -> {
+            if (namedPoms.add(InputFile.key(root, pom.path()))) {
+                consumer.accept(Poms.input(root, pom));
+            }
+        };
         for (Place file : roots.files.values()) {
             String root = file.folder().text();
             Found found = Found.at(file, file.name());
@@ -74,8 +82,16 @@ public final class Walker {
                 classes.add(found);
                 var one = new ClassSearch(file, false, roots, globs, classes.stamp());
                 classes.handOver(root, found.path(), one, consumer);
+            } else if (Poms.isPom(found.path())) {
+                namedPom.accept(root, found);
             } else {
-                consumer.accept(archive(root, found, file.folder()::child));
+                InputFile archive = archive(root, found, file.folder()::child);
+                consumer.accept(archive);
+                if (archive.content() instanceof InputFile.Zip zip
+                        && zip.pom() != null
+                        && !zip.pom().path().contains("/")) {
+                    namedPom.accept(root, (Found) zip.pom().source());
+                }
             }
         }
     }
@@ -96,6 +112,9 @@ public final class Walker {
         }
         if (key.endsWith("/")) {
             return !globs.excludes(below);
+        }
+        if (Poms.isPom(below)) {
+            return Poms.passes(globs, below);
         }
         return (ArchiveNames.isArchive(below) || ArchiveNames.mayBeClass(below)) && globs.accepts(below);
     }
@@ -173,6 +192,10 @@ public final class Walker {
                 if (globs.accepts(path) && !secondNames.isCountedElsewhere(rootKey, file.file())) {
                     secondNames.remember(rootKey, path, file.file());
                     consumer.accept(archive(root, file, siblings::get));
+                }
+            } else if (Poms.isPom(path)) {
+                if (Poms.passes(globs, path)) {
+                    consumer.accept(Poms.input(root, file));
                 }
             } else if (ArchiveNames.mayBeClass(path)) {
                 if (!globs.accepts(path)) {

@@ -38,7 +38,7 @@ class WalkerTest {
 
         assertThat(walk(walker("")))
                 .extracting(file -> file.path() + " " + file.kind())
-                .containsExactly("a.jar jar", "b/x.Jmod jmod", "out.jar/in.hpi hpi", "z.WAR war");
+                .containsExactly("a.jar jar", "a.pom pom", "b/x.Jmod jmod", "out.jar/in.hpi hpi", "z.WAR war");
     }
 
     @Test
@@ -239,7 +239,10 @@ class WalkerTest {
     }
 
     private List<Long> stamps() {
-        return walk(walker("")).stream().map(InputFile::changeStamp).toList();
+        return walk(walker("")).stream()
+                .filter(file -> !file.isPom())
+                .map(InputFile::changeStamp)
+                .toList();
     }
 
     private Walker walker(String... paths) {

@@ -29,6 +29,9 @@ record RawPom(Model model, @Nullable String fault, List<String> conditionalProfi
     /** Bounds the heap that one model takes. The largest BOMs have some tens of thousands. */
     private static final int MAX_TAGS = 500_000;
 
+    /** Bounds the time that the reader takes, which compares each attribute of a tag with every other. */
+    private static final long MAX_PAIRS_OF_QUOTES = 100_000_000;
+
     /** Returns a stand-in, so that the builder carries on with what is known. */
     static RawPom faulty(Gav gav, String fault) {
         Model model = new Model();
@@ -40,7 +43,7 @@ record RawPom(Model model, @Nullable String fault, List<String> conditionalProfi
     }
 
     static RawPom read(Gav gav, byte[] bytes) {
-        if (bytes.length > PomSource.MAX_BYTES || tags(bytes) > MAX_TAGS) {
+        if (bytes.length > PomSource.MAX_BYTES || isTooIntricate(bytes)) {
             return faulty(gav, "is too large");
         }
         Model model;
@@ -63,12 +66,19 @@ record RawPom(Model model, @Nullable String fault, List<String> conditionalProfi
         return new RawPom(model, null, keepDefaultProfiles(gav, model));
     }
 
-    private static int tags(byte[] bytes) {
+    private static boolean isTooIntricate(byte[] bytes) {
         int tags = 0;
+        int quotes = 0;
+        long pairs = 0;
         for (byte b : bytes) {
-            tags += b == '<' ? 1 : 0;
+            if (b == '<') {
+                tags++;
+                quotes = 0;
+            } else if (b == '"' || b == '\'') {
+                pairs += quotes++;
+            }
         }
-        return tags;
+        return tags > MAX_TAGS || pairs > MAX_PAIRS_OF_QUOTES;
     }
 
     private static void trim(Gav gav, ModelBase model) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.schema.internal.rows.Column;
-import io.jarquet.schema.internal.rows.Scope;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ final class ClassRows {
         for (Table table : new Tables().all()) {
             if (manifest.files(table.name()).isEmpty()) {
                 absent.add(table.name());
-            } else if (table.scope() != Scope.ARCHIVE && manifest.rows(table.name()) > 0) {
+            } else if (table.scope().isOfClasses() && manifest.rows(table.name()) > 0) {
                 statements.put(table.name(), select(table, classId));
             }
         }

@@ -111,6 +111,6 @@ public class RowBuffer {
 
     final void register(Table table) {
         tables.add(table);
-        classTables = tables.stream().filter(t -> t.scope() != Scope.ARCHIVE).toArray(Table[]::new);
+        classTables = tables.stream().filter(t -> t.scope().isOfClasses()).toArray(Table[]::new);
     }
 }

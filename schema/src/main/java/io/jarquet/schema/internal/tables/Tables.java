@@ -6,6 +6,7 @@ import io.jarquet.schema.internal.rows.RowBuffer;
 public final class Tables extends RowBuffer {
     public final ArchiveTables archive = new ArchiveTables(this);
     public final MetadataTables metadata = new MetadataTables(this);
+    public final MirrorTables mirror = new MirrorTables(this);
     public final ClassTables classFile = new ClassTables(this);
     public final ConstantTables constant = new ConstantTables(this);
     public final MemberTables member = new MemberTables(this);

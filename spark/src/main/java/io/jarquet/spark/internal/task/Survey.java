@@ -17,7 +17,7 @@ import java.util.List;
  *
  * @param path the file of the share's distinct sound classes, in the order in which they were met
  * @param classes how many those are
- * @param archivesOfFiles how many archives each file is, counting those nested in it
+ * @param archivesOfFiles how many ids each file takes: its own, and those of the archives nested in it
  */
 public record Survey(String path, int classes, List<Integer> archivesOfFiles) implements Serializable {
     /** As much of a digest as a local scan tells classes apart by. */

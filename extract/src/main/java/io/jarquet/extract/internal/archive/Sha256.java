@@ -1,4 +1,4 @@
-package io.jarquet.extract.internal.scan;
+package io.jarquet.extract.internal.archive;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
