@@ -8,7 +8,8 @@
     <sequential>
       <local name="name"/>
       <basename property="name" file="@{jar}" suffix=".jar"/>
-      <zip destfile="@{to}/${name}-trimmed.jar" modificationtime="2000-01-01T00:00:00">
+      <!-- Ant reads this form of a date as local time, which is what a zip stores, so the time zone changes nothing. -->
+      <zip destfile="@{to}/${name}-trimmed.jar" modificationtime="01/01/2000 12:00 PM">
         <zipfileset src="@{jar}" includes="@{includes}"/>
       </zip>
     </sequential>
