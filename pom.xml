@@ -36,11 +36,14 @@
   <modules>
     <module>fixtures</module>
     <module>schema</module>
+    <module>models</module>
     <module>dataset</module>
     <module>ingest</module>
     <module>extract</module>
     <module>maven</module>
+    <module>catalog</module>
     <module>queries</module>
+    <module>web</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>
@@ -97,7 +100,22 @@
       </dependency>
       <dependency>
         <groupId>io.jarquet</groupId>
+        <artifactId>jarquet-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jarquet</groupId>
+        <artifactId>jarquet-catalog</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jarquet</groupId>
         <artifactId>jarquet-queries</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.jarquet</groupId>
+        <artifactId>jarquet-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

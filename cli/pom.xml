@@ -49,6 +49,10 @@
       <artifactId>jarquet-queries</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jarquet</groupId>
+      <artifactId>jarquet-web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

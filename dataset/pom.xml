@@ -19,6 +19,10 @@
       <artifactId>jarquet-schema</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jarquet</groupId>
+      <artifactId>jarquet-models</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
     </dependency>

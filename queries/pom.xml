@@ -11,47 +11,16 @@
 
   <artifactId>jarquet-queries</artifactId>
   <name>Jarquet queries</name>
-  <description>Opens a dataset in DuckDB, runs reports and renders their results.</description>
-
-  <properties>
-    <excludedGroups>browser</excludedGroups>
-  </properties>
+  <description>Asks a dataset questions: reports, uses, diff and show, in text and file formats.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.jarquet</groupId>
-      <artifactId>jarquet-dataset</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.duckdb</groupId>
-      <artifactId>duckdb_jdbc</artifactId>
+      <artifactId>jarquet-catalog</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-    </dependency>
-    <dependency>
-      <!-- HtmlReport names this version too. The script that it takes from the jar is a bundle. -->
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>echarts</artifactId>
-      <version>5.3.1</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.jarquet</groupId>
-      <artifactId>jarquet-extract</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.jarquet</groupId>
@@ -74,21 +43,5 @@
       <artifactId>asm</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <profiles>
-    <!-- Also opens the HTML report in Debian's chromium, through its chromium-driver. -->
-    <profile>
-      <id>browser</id>
-      <properties>
-        <excludedGroups />
-      </properties>
-    </profile>
-  </profiles>
 </project>

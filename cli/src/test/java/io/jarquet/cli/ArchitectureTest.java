@@ -3,18 +3,29 @@ package io.jarquet.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which part of the product may use what. */
 class ArchitectureTest {
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import (?:static )?io\\.jarquet\\.(\\w+)");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(
@@ -23,42 +34,43 @@ class ArchitectureTest {
                     "io.jarquet.ingest",
                     "io.jarquet.extract",
                     "io.jarquet.maven",
+                    "io.jarquet.models",
+                    "io.jarquet.catalog",
                     "io.jarquet.queries",
+                    "io.jarquet.web",
                     "io.jarquet.cli");
 
+    /** This reads sources, since {@code spark} and {@code benchmarks} are on no class path of this module. */
     @Test
-    void modulesDependOnlyOnEarlierStages() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("schema")
-                .definedBy("io.jarquet.schema..")
-                .layer("dataset")
-                .definedBy("io.jarquet.dataset..")
-                .layer("ingest")
-                .definedBy("io.jarquet.ingest..")
-                .layer("extract")
-                .definedBy("io.jarquet.extract..")
-                .layer("maven")
-                .definedBy("io.jarquet.maven..")
-                .layer("queries")
-                .definedBy("io.jarquet.queries..")
-                .layer("cli")
-                .definedBy("io.jarquet.cli..")
-                .whereLayer("schema")
-                .mayNotAccessAnyLayer()
-                .whereLayer("dataset")
-                .mayOnlyAccessLayers("schema")
-                .whereLayer("ingest")
-                .mayNotAccessAnyLayer()
-                .whereLayer("extract")
-                .mayOnlyAccessLayers("ingest", "dataset", "schema")
-                .whereLayer("maven")
-                .mayNotAccessAnyLayer()
-                .whereLayer("queries")
-                .mayOnlyAccessLayers("dataset", "schema")
-                .whereLayer("cli")
-                .mayOnlyAccessLayers("extract", "maven", "queries", "dataset", "schema")
-                .check(PRODUCT);
+    void modulesUseOnlyWhatTheArchitectureGivesThem() throws IOException {
+        Path project = Path.of(System.getProperty("jarquet.project"));
+        Map<String, Set<String>> allowed = new HashMap<>();
+        for (String line : Files.readAllLines(project.resolve("ARCHITECTURE.md"))) {
+            Matcher row = Pattern.compile("\\| `(\\w+)` \\|[^|]+\\|([^|]*)\\|").matcher(line);
+            if (row.matches() && Files.exists(project.resolve(row.group(1)).resolve("pom.xml"))) {
+                Set<String> used = new HashSet<>(Set.of(row.group(1)));
+                // A module may use what its modules use, and those come first in the table.
+                Pattern.compile("`(\\w+)`")
+                        .matcher(row.group(2))
+                        .results()
+                        .forEach(name -> used.addAll(allowed.get(name.group(1))));
+                allowed.put(row.group(1), used);
+            }
+        }
+        try (Stream<Path> folders = Files.list(project)) {
+            assertThat(folders.filter(folder -> Files.exists(folder.resolve("pom.xml")))
+                            .map(folder -> folder.getFileName().toString()))
+                    .containsExactlyInAnyOrderElementsOf(allowed.keySet());
+        }
+        for (String module : allowed.keySet()) {
+            try (Stream<Path> files = Files.walk(project.resolve(module).resolve("src/main/java"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    assertThat(IMPORT.matcher(Files.readString(file)).results().map(name -> name.group(1)))
+                            .as("%s", file)
+                            .isSubsetOf(allowed.get(module));
+                }
+            }
+        }
     }
 
     @Test
@@ -74,8 +86,8 @@ class ArchitectureTest {
         "org.apache.parquet.., io.jarquet.dataset.internal.parquet..",
         "com.github.luben.zstd.., io.jarquet.dataset.internal.parquet..",
         "org.apache.commons.compress.., io.jarquet.ingest..",
-        "org.duckdb.., io.jarquet.queries..",
-        "java.sql.., io.jarquet.queries..",
+        "org.duckdb.., io.jarquet.catalog..",
+        "java.sql.., io.jarquet.catalog..",
         "org.eclipse.aether.., io.jarquet.maven..",
         "org.eclipse.aether.transport.., io.jarquet.maven.internal.fetch..",
         "picocli.., io.jarquet.cli..",

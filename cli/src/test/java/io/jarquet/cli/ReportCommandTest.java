@@ -106,7 +106,7 @@ class ReportCommandTest {
                     .isTrue();
         }
         assertThat(html.contains("only when named: jarquet report DATASET reflection"))
-                .isTrue();
+                .isFalse();
         assertThat(html.contains("<h1>&lt;corpus&gt;</h1>")).isTrue();
         assertThat(html.contains(dataset.getParent().toString())).isFalse();
     }

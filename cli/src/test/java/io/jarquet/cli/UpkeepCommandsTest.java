@@ -122,12 +122,11 @@ class UpkeepCommandsTest {
     }
 
     @Test
-    void theIndexIsLeftAlone() throws IOException {
+    void writersOfTablesLeaveTheIndexAlone() throws IOException {
         Path nested = Files.createDirectories(out.resolve("index/classes")).resolve("1.parquet");
         List<Path> index = List.of(Files.createFile(nested), Files.createFile(out.resolve("index/2.parquet")));
 
-        assertThat(jarquet("scan", in, "-o", out).exitCode()).isZero();
-        assertThat(jarquet("compact", out).exitCode()).isZero();
+        assertThat(jarquet("scan", in, "-o", out, "--no-index").exitCode()).isZero();
         assertThat(jarquet("verify", out).err()).isEmpty();
         assertThat(allFiles()).containsAll(index);
     }

@@ -1,29 +1,41 @@
 package io.jarquet.queries;
 
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.Session;
-import io.jarquet.queries.internal.render.Rows;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.catalog.internal.rows.Rows;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportRun;
-import io.jarquet.queries.internal.script.Script;
-import io.jarquet.queries.internal.script.Statement;
+import io.jarquet.queries.internal.report.Request;
+import io.jarquet.queries.internal.show.Show;
+import io.jarquet.queries.internal.uses.Uses;
+import io.jarquet.schema.JarquetException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A dataset, open for reading. It shows the commit that was the latest when it was opened, and moves to a newer one only
- * if a scan or compaction deletes a file that it needs. Use it from one thread at a time. A failure that the caller can
- * act on is a {@link io.jarquet.schema.JarquetException}.
+ * if a scan or compaction deletes a file that it needs. A failure that the caller can act on is a
+ * {@link io.jarquet.schema.JarquetException}.
+ *
+ * <p>Several threads may ask at once. Interrupting a thread, as {@code Future.cancel(true)} does, ends its question with a
+ * {@link CancellationException}, and closing the corpus ends them all.
  */
 public final class Corpus implements AutoCloseable {
     private final Database database;
     private final Session session;
+    private final Lock sessionLock = new ReentrantLock();
+    private volatile boolean sessionHasState;
 
     private Corpus(Database database) {
         this.database = database;
@@ -49,7 +61,7 @@ public final class Corpus implements AutoCloseable {
 
     /**
      * Runs one or more statements of DuckDB's SQL, and returns the rows of the last that has any. Temporary tables,
-     * macros and variables last until the corpus is closed.
+     * macros and variables last until the corpus is closed. Once a script has made any, queries take turns.
      *
      * @param parameters the values of the {@code ?} marks in that statement
      */
@@ -71,7 +83,35 @@ public final class Corpus implements AutoCloseable {
 
     /** Runs the report with a name such as {@code class-versions}, or the one in a {@code .sql} file. */
     public Result report(String nameOrFile, ReportOptions options) {
-        try (ReportRun run = ReportRun.of(database, options.request(ReportLibrary.find(nameOrFile)))) {
+        return answer(options.request(ReportLibrary.find(nameOrFile)));
+    }
+
+    /** Counts the uses of a class, a package or a member, such as {@code java.lang.Thread#stop}, in the whole corpus. */
+    public Result uses(String target) {
+        return uses(target, UsesOptions.defaults());
+    }
+
+    /** Answers as {@code jarquet uses} does. */
+    public Result uses(String target, UsesOptions options) {
+        Uses uses = options.uses(target);
+        String fault = uses.fault(database);
+        if (fault != null) {
+            throw new JarquetException(fault);
+        }
+        return answer(options.common().request(uses.report()));
+    }
+
+    /** Returns what {@code jarquet show} prints for a class. */
+    public String show(String name) {
+        StringBuilder text = new StringBuilder();
+        try (Show show = new Show(database)) {
+            show.print(name, line -> text.append(line).append('\n'));
+        }
+        return text.toString();
+    }
+
+    private Result answer(Request request) {
+        try (ReportRun run = ReportRun.of(database, request)) {
             Outcome.Answer answer = (Outcome.Answer) run.outcomes().get(0);
             List<Row> rows = new ArrayList<>();
             List<String> columns = read(run.session(), answer.query(), List.of(), rows::add);
@@ -81,9 +121,29 @@ public final class Corpus implements AutoCloseable {
 
     private List<String> run(String sql, List<?> parameters, Consumer<Row> action) {
         Script script = Script.parse(sql, null);
+        sessionHasState |= !script.statements().stream().allMatch(Statement::isQuery);
+        if (!sessionHasState) {
+            try (Session own = database.session(null)) {
+                return run(own, script, parameters, action);
+            }
+        }
+        try {
+            sessionLock.lockInterruptibly();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the question was interrupted");
+        }
+        try {
+            return run(session, script, parameters, action);
+        } finally {
+            sessionLock.unlock();
+        }
+    }
+
+    private static List<String> run(Session session, Script script, List<?> parameters, Consumer<Row> action) {
         List<Statement> statements = script.statements();
         Statement result = script.result() == null ? statements.get(statements.size() - 1) : script.result();
-        session.prepareFor(script);
+
         List<String> columns = List.of();
         for (Statement statement : statements) {
             if (statement.equals(result)) {
@@ -108,8 +168,8 @@ public final class Corpus implements AutoCloseable {
 
     @Override
     public void close() {
-        try (database) {
-            session.close();
+        try (session) {
+            database.close();
         }
     }
 }

@@ -126,8 +126,12 @@ class CorpusTest extends ReportTestBase {
         for (String create : new String[] {
             "CREATE TABLE methods", "create or replace view \"Methods\"", "CREATE TABLE IF NOT EXISTS methods"
         }) {
-            assertThatThrownBy(() -> corpus.forEachRow(create + " AS SELECT 1; FROM methods", row -> {}))
-                    .hasMessageContaining("methods is part of the dataset");
+            try (Corpus own = Corpus.open(dataset)) {
+                assertThat(own.query(create + " AS SELECT 1 AS mine; FROM methods")
+                                .columns())
+                        .containsExactly("mine");
+                assertThat(own.query("FROM member_uses LIMIT 0").columns()).contains("method_name");
+            }
         }
     }
 

@@ -38,6 +38,10 @@ class ReportOptionsTest extends ReportTestBase {
             String[] parts = pair.split(" ", -1);
             jar(classes, parts[1]).writeTo(jarOf(repository, parts[0]));
         }
+        // A group of several parts that is no domain name is known only from a POM.
+        Files.writeString(
+                repository.resolve("g/sub/sxs/1/sxs-1.pom"),
+                "<project><groupId>g.sub</groupId><artifactId>sxs</artifactId><version>1</version></project>");
         jar(classes, "Loose").add("Bad.class", "junk").writeTo(repository.resolve("loose.jar"));
         new Jar().add("in.jar", jar(classes, "InOld").toBytes()).writeTo(jarOf(repository, "g:app:1"));
         new Jar().add("in.jar", jar(classes, "InNew").toBytes()).writeTo(jarOf(repository, "g:app:2"));

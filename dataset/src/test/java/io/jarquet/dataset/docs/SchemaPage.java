@@ -3,7 +3,8 @@ package io.jarquet.dataset.docs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.jarquet.dataset.internal.views.Definition;
+import io.jarquet.models.internal.model.Model;
+import io.jarquet.models.internal.model.Models;
 import io.jarquet.schema.internal.rows.Column;
 import io.jarquet.schema.internal.rows.LabelColumn;
 import io.jarquet.schema.internal.rows.Scope;
@@ -11,13 +12,17 @@ import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Writes {@code docs/schema.md} from the declarations of the tables, views and macros. */
 final class SchemaPage {
     /** More labels than this, such as the opcodes, are left to the specification. */
     private static final int MOST_LABELS = 20;
+
+    private static final Models MODELS = new Models();
 
     private final StringBuilder page = new StringBuilder();
 
@@ -29,7 +34,8 @@ final class SchemaPage {
                 tables.stream().filter(table -> !table.scope().isOfClasses()).toList();
         List<Table> ofClasses =
                 tables.stream().filter(table -> table.scope().isOfClasses()).toList();
-        List<Definition> views = definitions(Definition.Kind.VIEW);
+        List<Model> views = offered(Model::isView);
+        List<Model> tableMacros = offered(model -> !model.isView() && !model.isScalar());
 
         var writer = new SchemaPage();
         try (InputStream introduction = SchemaPage.class.getResourceAsStream("introduction.md")) {
@@ -42,10 +48,13 @@ final class SchemaPage {
         writer.row(
                 "[What is in a class](#what-is-in-a-class)",
                 links(ofClasses.stream().map(Table::name)));
-        writer.row("[Views](#views)", links(views.stream().map(Definition::name)));
+        writer.row("[Views](#views)", links(views.stream().map(Model::name)));
+        writer.row(
+                "[Table macros](#table-macros)",
+                tableMacros.stream().map(macro -> code(macro.name())).collect(joining(", ")));
         writer.row(
                 "[Macros](#macros)",
-                definitions(Definition.Kind.MACRO).stream()
+                offered(Model::isScalar).stream()
                         .map(macro -> code(macro.name()))
                         .collect(joining(", ")));
         writer.paragraph("## Where things are");
@@ -54,9 +63,13 @@ final class SchemaPage {
         ofClasses.forEach(writer::table);
         writer.paragraph("## Views");
         views.forEach(writer::view);
+        writer.paragraph("## Table macros");
+        writer.paragraph("Call one after `FROM`. One that takes a table takes its name as a string, such as `'hits'`.");
+        writer.header("Macro", "Rows");
+        tableMacros.forEach(macro -> writer.row(code(macro.signature()), describe(macro)));
         writer.paragraph("## Macros");
         writer.header("Macro", "Result", "Example");
-        definitions(Definition.Kind.MACRO).forEach(writer::macro);
+        offered(Model::isScalar).forEach(writer::macro);
         return writer.page.toString();
     }
 
@@ -82,18 +95,18 @@ final class SchemaPage {
         return "";
     }
 
-    private void view(Definition view) {
+    private void view(Model view) {
         paragraph("### " + view.name());
-        paragraph(view.description());
+        paragraph(describe(view));
         header("Column", "Meaning");
         view.columns().forEach((name, description) -> row(code(name), description));
     }
 
-    private void macro(Definition macro) {
+    private void macro(Model macro) {
         String examples = macro.examples().entrySet().stream()
                 .map(example -> code(example.getKey()) + " is " + code(example.getValue()))
                 .collect(joining("<br>"));
-        row(code(macro.signature()), macro.description(), examples);
+        row(code(macro.signature()), describe(macro), examples);
     }
 
     private void paragraph(String text) {
@@ -110,10 +123,17 @@ final class SchemaPage {
         page.append(Stream.of(cells).map(cell -> cell.replace("|", "\\|")).collect(joining(" | ", "| ", " |\n")));
     }
 
-    private static List<Definition> definitions(Definition.Kind kind) {
-        return Definition.all().stream()
-                .filter(definition -> definition.kind() == kind)
+    /** A model with a table's name is described with that table. */
+    private static List<Model> offered(Predicate<Model> kind) {
+        return MODELS.all().stream()
+                .filter(model -> model.isPublic() && MODELS.table(model.name()) == null)
+                .filter(kind)
+                .sorted(Comparator.comparing(Model::name))
                 .toList();
+    }
+
+    private static String describe(Model model) {
+        return model.description() + (MODELS.needsOf(model).jdk() ? " Needs [a JDK](jdk.md)." : "");
     }
 
     private static String links(Stream<String> names) {

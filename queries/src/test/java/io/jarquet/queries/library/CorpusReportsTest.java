@@ -76,12 +76,14 @@ class CorpusReportsTest extends ReportTestBase {
 
     @Test
     void versionsOfOneLibraryAndModuleInfoAreNoDuplicates() {
-        assertThat(report("duplicate-classes")).containsExactly("p/A 2 3 2 g:one, g:two");
+        assertThat(report("duplicate-classes"))
+                .containsExactly("p/A 3 4 2 g:one, g:two, loose.jar", "q/Q 2 3 1 g:one, loose.jar");
     }
 
     @Test
-    void aPackageIsSplitOnlyBetweenLibraries() {
-        assertThat(report("split-packages")).containsExactly("p 2 3 2 1 g:one, g:two");
+    void aPackageIsSplitBetweenLibrariesAndArchivesWithoutCoordinates() {
+        assertThat(report("split-packages"))
+                .containsExactly("p 3 4 2 1 g:one, g:two, loose.jar", "q 2 3 1 1 g:one, loose.jar");
     }
 
     @Test

@@ -2,6 +2,8 @@ package io.jarquet.queries.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.dataset.internal.commit.DatasetWriter;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.Manifest;
@@ -12,8 +14,6 @@ import io.jarquet.fixtures.Catalogue;
 import io.jarquet.fixtures.ClassForge;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.queries.ReportTestBase;
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Database;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;

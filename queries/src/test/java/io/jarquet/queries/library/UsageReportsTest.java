@@ -69,7 +69,9 @@ class UsageReportsTest extends ReportTestBase {
     void unsafeCountsAClassOnceHoweverManyVersionsHaveIt() {
         Result result = corpus.report("unsafe");
         assertThat(lines(result)).containsExactly("g:a 3 0 1 2 getLong, freeMemory", "b.jar 1 0 1 1 getLong");
-        assertThat(result.remarks()).contains("In all: sites 4, distinct classes 2, archives 3, libraries 1.");
+        assertThat(result.remarks())
+                .contains(
+                        "In all: sites 4 (0 only in embedded copies), distinct classes 2, archives 3 (1 without coordinates), libraries 1.");
         assertThat(report("unsafe", DETAIL.latest().param("method", "free*"), "path", "class_name", "method_name"))
                 .containsExactly("g/a/2/a-2.jar a/Low free");
     }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -58,6 +59,7 @@ public final class Commands {
         commands.put("show", () -> new ShowCommand(terminal));
         commands.put("diff", () -> new DiffCommand(terminal));
         commands.put("fetch", () -> new FetchCommand(terminal));
+        commands.put("index", () -> new IndexCommand(terminal));
         commands.put("info", () -> new InfoCommand(terminal));
         commands.put("verify", () -> new VerifyCommand(terminal));
         commands.put("compact", () -> new CompactCommand(terminal));
@@ -127,6 +129,8 @@ public final class Commands {
     private int failed(Throwable failure) {
         if (failure instanceof OutputFailure output && output.isClosedPipe()) {
             return ExitCode.DONE;
+        } else if (failure instanceof CancellationException) {
+            return ExitCode.INTERRUPTED;
         }
         terminal.complain(describe(failure));
         if (root.debug) {

@@ -1,26 +1,39 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.index.IndexManifest;
 import io.jarquet.cli.internal.status.AgeText;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.internal.hadoop.Locations;
+import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compact",
         description = "Joins a dataset's small files, and drops the classes that no longer occur.",
-        footer = {"", "No query's answer changes.", "", "Example:", "  jarquet compact corpus"})
+        footer = {
+            "",
+            "No query's answer changes. An index that is there is brought up to date.",
+            "",
+            "Example:",
+            "  jarquet compact corpus"
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the required fields.
 final class CompactCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
     private String folder;
+
+    @Mixin
+    private final MemoryOptions memory = new MemoryOptions();
 
     CompactCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -52,6 +65,9 @@ final class CompactCommand implements Callable<Integer> {
             terminal.out().print(AgeText.upgraded(done.before().formatVersion()));
             terminal.out().flush();
         }
+        Locations.local(folder)
+                .filter(path -> Files.exists(IndexManifest.folderOf(new Dataset(path, done.after()))))
+                .ifPresent(new Indexing(terminal, memory)::runAfterWriting);
         return ExitCode.DONE;
     }
 }

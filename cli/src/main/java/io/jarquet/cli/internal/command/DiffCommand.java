@@ -2,8 +2,7 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.diff.Diff;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.ResultPrinter;
+import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.ReportPrinter;
 import java.io.IOException;
@@ -70,12 +69,11 @@ final class DiffCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "html is for reports; diff takes table, csv, json, markdown or parquet");
         }
-        try (Database database = options.open(dataset)) {
-            database.jdk().choose(jdk.home);
+        options.ask(dataset, jdk, terminal, database -> {
             try (Diff diff = Diff.between(database, before, after)) {
                 options.write(dataset, terminal, out -> print(diff, out));
             }
-        }
+        });
         return ExitCode.DONE;
     }
 

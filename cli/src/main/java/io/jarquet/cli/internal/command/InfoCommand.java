@@ -1,7 +1,10 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.index.IndexStatus;
+import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.InfoText;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.Inventory;
 import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.storage.Storage;
@@ -30,7 +33,12 @@ final class InfoCommand implements Callable<Integer> {
         Storage storage = new Locations().existingDataset(folder);
         String text = ManifestFile.withLatest(storage, manifest -> {
             Inventory.of(storage, manifest).requireWhole();
-            return InfoText.of(storage, manifest);
+            return InfoText.of(
+                    storage,
+                    manifest,
+                    Locations.local(folder)
+                            .map(path -> IndexText.of(IndexStatus.of(new Dataset(path, manifest)), path))
+                            .orElse(""));
         });
         terminal.out().print(text);
         return ExitCode.DONE;

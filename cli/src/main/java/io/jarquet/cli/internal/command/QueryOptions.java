@@ -1,20 +1,28 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.OutputFile;
+import io.jarquet.queries.internal.output.OutputFile;
 import io.jarquet.queries.internal.render.Format;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** The options of every command that prints the results of queries. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class QueryOptions {
+    private static final Duration SLOW = Duration.ofSeconds(3);
+
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
@@ -31,37 +39,48 @@ final class QueryOptions {
     @Nullable
     Path output;
 
-    @Option(
-            names = "--memory-limit",
-            paramLabel = "SIZE",
-            converter = MemorySize.class,
-            description = "The memory that DuckDB may use before it spills, such as 2GB. The default is 80% of RAM.")
-    @Nullable
-    String memoryLimit;
+    @Mixin
+    MemoryOptions memory;
 
-    @Option(
-            names = "--spill-dir",
-            paramLabel = "FOLDER",
-            description = "Where DuckDB spills. The default is the system's temporary folder.")
-    @Nullable
-    Path spillFolder;
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    /** Puts one question to an open dataset. */
+    interface Question {
+        void ask(Database database) throws IOException;
+    }
 
     Format format() {
         if (format != null) {
             return format;
+        } else if (output != null && Format.isForeign(output.toString())) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    output
+                            + ": Jarquet does not write that format; name a .csv, .json, .parquet, .md, .html or .txt file, or give --format");
         }
         return output == null ? Format.TABLE : Format.ofFile(output.toString());
     }
 
-    Database open(Path dataset) {
+    /** Opens the dataset with the chosen JDK. If the question is slow for want of an index, it says so. */
+    void ask(Path dataset, JdkOption jdk, Terminal terminal, Question question) throws IOException {
         if (output != null) {
             OutputFile.check(dataset, output);
         }
-        return Database.open(dataset, memoryLimit, spillFolder);
+        long started = System.nanoTime();
+        try (Database database = memory.open(dataset)) {
+            database.jdk().choose(jdk.home);
+            question.ask(database);
+            String fault = database.whyNotIndexed();
+            if (fault != null && System.nanoTime() - started - database.jdk().readingNanos() > SLOW.toNanos()) {
+                terminal.out().flush();
+                terminal.complain(IndexText.hint(fault, dataset));
+            }
+        }
     }
 
     void write(@Nullable Path dataset, Terminal terminal, OutputFile.Content content) throws IOException {
-        if (output == null) {
+        if (output == null || OutputFile.descriptorOf(output) == 1) {
             content.writeTo(terminal.bytesOut());
         } else {
             OutputFile.write(dataset, output, content);
@@ -76,18 +95,6 @@ final class QueryOptions {
                     .findFirst()
                     .orElseThrow(() -> new TypeConversionException(
                             "'" + name + "' is not one of " + Arrays.toString(Format.values())));
-        }
-    }
-
-    /** Takes DuckDB's units, and Java's one-letter ones, which are binary. */
-    static final class MemorySize implements ITypeConverter<String> {
-        @Override
-        public String convert(String size) {
-            String upper = size.strip().toUpperCase(Locale.ROOT);
-            if (!upper.matches("\\d+(\\.\\d+)? ?[KMGT](I?B)?")) {
-                throw new TypeConversionException("'" + size + "' is not a size such as 512MB or 2GB");
-            }
-            return upper.endsWith("B") ? upper : upper + "IB";
         }
     }
 }

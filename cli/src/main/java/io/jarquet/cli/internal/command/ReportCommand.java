@@ -3,16 +3,14 @@ package io.jarquet.cli.internal.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.html.HtmlReport;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportPrinter;
 import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.queries.internal.report.Request;
-import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.schema.JarquetException;
+import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -67,15 +65,8 @@ final class ReportCommand implements Callable<Integer> {
     @Nullable
     String sqlOf;
 
-    @Option(
-            names = "--only",
-            paramLabel = "G:A",
-            split = ",",
-            description = "Count only these libraries, each written as G, G:A or G:A:V, where * is any text.")
-    List<String> only = new ArrayList<>();
-
-    @Option(names = "--latest", description = "Count only the highest version of each library.")
-    boolean latest;
+    @Mixin
+    SelectionOptions archives;
 
     @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows of each report; 0 keeps all.")
     @Nullable
@@ -138,7 +129,7 @@ final class ReportCommand implements Callable<Integer> {
             if (detail) {
                 reports = reports.stream().map(Report::inDetail).toList();
             }
-            return new Request(reports, new Selection(only, latest), parameters, limit, screenful, names.isEmpty());
+            return new Request(reports, archives.selection(), parameters, limit, screenful, names.isEmpty());
         } catch (JarquetException e) {
             throw usage(String.valueOf(e.getMessage()));
         }
@@ -154,8 +145,7 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     private void run(Path folder, Request request) throws IOException {
-        try (Database database = options.open(folder)) {
-            database.jdk().choose(jdk.home);
+        options.ask(folder, jdk, terminal, database -> {
             if (options.format() == Format.HTML) {
                 options.write(folder, terminal, out -> HtmlReport.write(database, request, out, terminal::complain));
                 return;
@@ -163,7 +153,7 @@ final class ReportCommand implements Callable<Integer> {
             try (ReportRun run = ReportRun.of(database, request)) {
                 options.write(folder, terminal, out -> print(run, out));
             }
-        }
+        });
     }
 
     private void print(ReportRun run, OutputStream out) throws IOException {

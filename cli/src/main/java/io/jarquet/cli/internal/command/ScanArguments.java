@@ -98,8 +98,15 @@ public final class ScanArguments {
     /** Prints the warnings and the summary. */
     public void summarize(Terminal terminal, ScanResult result, Storage storage, Duration time) {
         result.warnings().forEach(terminal::complain);
-        boolean isLocal = Locations.local(dataset).isPresent();
-        terminal.out().print(ScanSummaryText.of(result, storage.name(), isLocal, prune, time));
+        terminal.out().print(ScanSummaryText.of(result, storage.name(), prune, time));
+        terminal.out().flush();
+    }
+
+    /** Ends the summary with what to do next. */
+    public void suggest(Terminal terminal, ScanResult result, Storage storage) {
+        terminal.out()
+                .print(ScanSummaryText.next(
+                        result, storage.name(), Locations.local(dataset).isPresent()));
         terminal.out().flush();
     }
 

@@ -1,5 +1,7 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.ProgressDisplay;
 import io.jarquet.cli.internal.status.ScanSummaryText;
 import io.jarquet.cli.internal.terminal.Terminal;
@@ -8,8 +10,8 @@ import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.extract.internal.scan.ScanJob;
 import io.jarquet.extract.internal.scan.ScanResult;
 import io.jarquet.extract.internal.scan.ScanSettings;
-import io.jarquet.queries.internal.engine.OutputFile;
-import io.jarquet.queries.internal.html.HtmlReport;
+import io.jarquet.queries.internal.output.OutputFile;
+import io.jarquet.web.internal.page.HtmlReport;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -53,6 +55,12 @@ final class ScanCommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "FILE", description = "Afterwards, write the reports as one HTML page.")
     private @Nullable Path html;
 
+    @Option(names = "--no-index", description = "Leave the index as it is. `jarquet index` can make it later.")
+    private boolean noIndex;
+
+    @Mixin
+    private final MemoryOptions memory = new MemoryOptions();
+
     ScanCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -83,12 +91,21 @@ final class ScanCommand implements Callable<Integer> {
                 result = job.run(progress);
             }
             arguments.summarize(terminal, result, storage, Duration.ofNanos(System.nanoTime() - started));
+            if (!result.complete()) {
+                arguments.suggest(terminal, result, storage);
+                return ExitCode.INTERRUPTED;
+            }
         }
-        if (!result.complete()) {
-            return ExitCode.INTERRUPTED;
+        if (!noIndex) {
+            localDataset.ifPresentOrElse(
+                    new Indexing(terminal, memory)::runAfterWriting,
+                    () -> terminal.out().print(IndexText.remote()));
         }
+        arguments.suggest(terminal, result, storage);
         if (html != null) {
-            HtmlReport.write(localDataset.orElseThrow(), html, terminal::complain);
+            try (Database database = memory.open(localDataset.orElseThrow())) {
+                HtmlReport.write(database, html, terminal::complain);
+            }
             terminal.out().print(ScanSummaryText.page(html));
             terminal.out().flush();
         }

@@ -1,11 +1,12 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.engine.Database;
 import io.jarquet.queries.internal.show.Show;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -31,13 +32,16 @@ final class ShowCommand implements Callable<Integer> {
                     "A name with dots or slashes. If several classes have it, they are listed, and NAME@SHA256 picks one by the start of its digest.")
     String name;
 
+    @Mixin
+    MemoryOptions memory;
+
     ShowCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        try (Database database = Database.open(dataset, null, null);
+        try (Database database = memory.open(dataset);
                 Show show = new Show(database)) {
             show.print(name, line -> terminal.out().append(line).append('\n'));
         }

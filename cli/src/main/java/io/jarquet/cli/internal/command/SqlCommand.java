@@ -1,12 +1,14 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.ResultPrinter;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Coverage;
-import io.jarquet.queries.internal.script.Script;
+import io.jarquet.queries.internal.report.Selected;
+import io.jarquet.queries.internal.report.Selection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -57,6 +59,9 @@ final class SqlCommand implements Callable<Integer> {
     Path file;
 
     @Mixin
+    SelectionOptions archives;
+
+    @Mixin
     JdkOption jdk;
 
     @Mixin
@@ -72,9 +77,22 @@ final class SqlCommand implements Callable<Integer> {
             throw usage("html is a format of reports; give the SQL a header and run it with `jarquet report`");
         }
         Script script = script();
-        try (Database database = options.open(dataset);
-                Session session = database.session(null)) {
-            database.jdk().choose(jdk.home);
+        Selection selection = archives.selection();
+        options.ask(dataset, jdk, terminal, database -> {
+            if (selection.describe() == null) {
+                run(database, database.session(null), script);
+                return;
+            }
+            try (Selected selected = Selected.of(database, selection)) {
+                run(database, selected.newSession(), script);
+                selected.remarks().forEach(terminal::complain);
+            }
+        });
+        return ExitCode.DONE;
+    }
+
+    private void run(Database database, Session session, Script script) throws IOException {
+        try (session) {
             if (database.dataset().manifest().hasUnfinishedScan()) {
                 terminal.complain(Coverage.UNFINISHED);
             }
@@ -82,11 +100,14 @@ final class SqlCommand implements Callable<Integer> {
                     dataset,
                     terminal,
                     out -> new ResultPrinter(options.format(), out).print(session, script, terminal::complain));
-            if (session.jdk().isUsed()) {
+            if (session.usesJdk()) {
                 terminal.complain(database.jdk().describe());
             }
+            String missed = Coverage.describeMissed(session.missedTables());
+            if (missed != null) {
+                terminal.complain(missed);
+            }
         }
-        return ExitCode.DONE;
     }
 
     private Script script() throws IOException {

@@ -1,20 +1,17 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.html.HtmlReport;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportPrinter;
 import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
-import io.jarquet.queries.internal.uses.Target;
 import io.jarquet.queries.internal.uses.Uses;
-import io.jarquet.schema.JarquetException;
+import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -61,19 +58,18 @@ final class UsesCommand implements Callable<Integer> {
     boolean detail;
 
     @Option(
-            names = "--embedded",
-            description = "Also say which sites are in copies of another library. This is slower.")
-    boolean embedded;
+            names = "--with-overrides",
+            description = "Also count the calls that reach an override or an implementation of the method.")
+    boolean withOverrides;
 
     @Option(
-            names = "--only",
-            paramLabel = "G:A",
-            split = ",",
-            description = "Count only the uses in these libraries, each as G, G:A or G:A:V, where * is any text.")
-    List<String> only = new ArrayList<>();
+            names = "--embedded",
+            description =
+                    "Also find relocated copies of the target, and say which sites are in copies of another library.")
+    boolean embedded;
 
-    @Option(names = "--latest", description = "Count only the highest version of each library.")
-    boolean latest;
+    @Mixin
+    SelectionOptions archives;
 
     @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
     @Nullable
@@ -94,21 +90,17 @@ final class UsesCommand implements Callable<Integer> {
         if (limit != null && limit < 0) {
             throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
         }
-        Target target;
-        Selection selection;
-        try {
-            target = Target.parse(name);
-            selection = new Selection(only, latest);
-        } catch (JarquetException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
-        }
-        try (Database database = options.open(dataset)) {
-            database.jdk().choose(jdk.home);
-            Report report = new Uses(target, embedded).report(database);
-            int screenful = options.format().isData() ? 0 : SCREEN_ROWS;
-            List<Report> reports = List.of(detail ? report.inDetail() : report);
+        Selection selection = archives.selection();
+        int screenful = options.format().isData() ? 0 : SCREEN_ROWS;
+        Uses uses = new Uses(name, withOverrides, embedded);
+        options.ask(dataset, jdk, terminal, database -> {
+            String fault = uses.fault(database);
+            if (fault != null) {
+                throw new ParameterException(spec.commandLine(), fault);
+            }
+            List<Report> reports = List.of(detail ? uses.report().inDetail() : uses.report());
             print(database, new Request(reports, selection, Map.of(), limit, screenful, false));
-        }
+        });
         return ExitCode.DONE;
     }
 

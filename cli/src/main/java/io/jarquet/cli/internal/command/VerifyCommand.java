@@ -1,11 +1,14 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.index.IndexStatus;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Verification;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.queries.internal.render.TerminalText;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -40,6 +43,17 @@ final class VerifyCommand implements Callable<Integer> {
         if (!found.damage().isEmpty()) {
             terminal.out().flush();
             terminal.complain(storage.name() + ": the dataset is damaged; " + found.remedy());
+            return ExitCode.FAILED;
+        }
+        List<String> ofIndex = Locations.local(folder)
+                .map(path -> IndexStatus.damagedFiles(new Dataset(path, found.manifest())))
+                .orElse(List.of());
+        if (!ofIndex.isEmpty()) {
+            ofIndex.forEach(path ->
+                    terminal.out().println(TerminalText.escape(path) + ": is missing, or not as it was written"));
+            terminal.out().flush();
+            terminal.complain(storage.name() + ": the tables are sound, but the index is damaged; `jarquet index "
+                    + Words.shellWord(storage.name()) + "` mends it");
             return ExitCode.FAILED;
         }
         terminal.out()

@@ -21,5 +21,6 @@ public final class Rehearsal {
         Commands.run(terminal, "scan", jar.toString(), "-o", dataset);
         Commands.run(terminal, "sql", dataset, "FROM archives");
         Commands.run(terminal, "report", dataset, "class-versions");
+        Commands.run(terminal, "show", dataset, Rehearsal.class.getName());
     }
 }

@@ -21,12 +21,14 @@ public final class InfoText {
 
     private InfoText() {}
 
-    public static String of(Storage storage, Manifest manifest) {
+    /** Takes the line on the index, if there is one. */
+    public static String of(Storage storage, Manifest manifest, String index) {
         Snapshot snapshot = new Snapshot(storage, manifest.tables());
         Census census = Census.of(snapshot);
         StringBuilder text = new StringBuilder()
                 .append(line("Dataset", Words.shellWord(storage.name()) + ", " + Words.extent(manifest)))
                 .append(line("Format", "version " + manifest.formatVersion() + ", commit " + manifest.commit()))
+                .append(index)
                 .append(CensusText.of(census))
                 .append(AgeText.of(Outdated.of(manifest, snapshot)));
         if (census.orphans() > 0) {

@@ -12,7 +12,7 @@ import java.util.Locale;
 public final class ScanSummaryText {
     private ScanSummaryText() {}
 
-    public static String of(ScanResult result, String dataset, boolean isLocal, boolean pruned, Duration time) {
+    public static String of(ScanResult result, String dataset, boolean pruned, Duration time) {
         String name = Words.shellWord(dataset);
         ScanResult.FileCounts files = result.files();
         String changes = String.format(
@@ -25,7 +25,7 @@ public final class ScanSummaryText {
             String fate = files.missing() == 0 ? "" : pruned ? " (pruned)" : " (kept; --prune drops them)";
             changes += ", " + Words.number(files.missing()) + " missing" + fate;
         }
-        StringBuilder text = new StringBuilder()
+        return new StringBuilder()
                 .append(line("Files", changes))
                 .append(CensusText.of(result.census()))
                 .append(line("Dataset", name + ", " + Words.extent(result.manifest())))
@@ -35,7 +35,13 @@ public final class ScanSummaryText {
                                 : "")
                 .append(AgeText.of(result.outdated()))
                 .append(line("Time", Words.time(time)))
-                .append(System.lineSeparator());
+                .toString();
+    }
+
+    /** Returns what to do next, which ends the summary. */
+    public static String next(ScanResult result, String dataset, boolean isLocal) {
+        String name = Words.shellWord(dataset);
+        StringBuilder text = new StringBuilder(System.lineSeparator());
         if (!result.complete()) {
             return text.append(line("Stopped", "Run the same command to carry on."))
                     .toString();

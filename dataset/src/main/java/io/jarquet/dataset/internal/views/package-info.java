@@ -1,2 +1,2 @@
-/** The SQL that makes a dataset's files into DuckDB views, and the views and macros that are built on those. */
+/** One commit's files as SQL: what the models read, and the script that gives them to other DuckDB clients. */
 package io.jarquet.dataset.internal.views;

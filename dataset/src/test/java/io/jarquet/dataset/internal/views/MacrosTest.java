@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.jarquet.dataset.internal.manifest.DatasetOptions;
 import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.models.internal.model.Model;
+import io.jarquet.models.internal.model.Models;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,22 +36,14 @@ class MacrosTest {
 
     @Test
     void everyMacroHasAnExampleThatHolds() throws SQLException {
-        for (Definition definition : Definition.all()) {
-            assertThat(definition.description()).isNotEmpty();
-            assertThat(definition.examples().isEmpty()).isEqualTo(definition.kind() == Definition.Kind.VIEW);
+        for (Model definition : new Models().all()) {
+            if (definition.isPublic()
+                    && definition.isScalar()
+                    && !definition.parameters().isEmpty()) {
+                assertThat(definition.examples()).as(definition.name()).isNotEmpty();
+            }
             for (Map.Entry<String, String> example : definition.examples().entrySet()) {
                 assertThat(duck.value(example.getKey())).as(example.getKey()).isEqualTo(example.getValue());
-            }
-        }
-    }
-
-    @Test
-    void everyColumnOfAViewIsDescribedInOrder() throws SQLException {
-        duck.run("SET VARIABLE jarquet_defining = true");
-        for (Definition view : Definition.all()) {
-            if (view.kind() == Definition.Kind.VIEW) {
-                assertThat(duck.column("DESCRIBE " + view.name()))
-                        .containsExactlyElementsOf(view.columns().keySet());
             }
         }
     }

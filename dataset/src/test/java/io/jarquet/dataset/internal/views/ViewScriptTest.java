@@ -1,6 +1,6 @@
 package io.jarquet.dataset.internal.views;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -5,8 +5,6 @@ import io.jarquet.extract.internal.scan.ScanJob;
 import io.jarquet.extract.internal.scan.ScanResult;
 import io.jarquet.extract.internal.scan.ScanSettings;
 import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.jdk.JdkHome;
-import io.jarquet.schema.internal.jdk.JdkScanner;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,13 +21,24 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** Repacks a JDK's runtime image and {@code ct.sym} as two jars, and scans those as it would any others. */
-public final class JdkScan implements JdkScanner {
+public final class JdkScan {
+    /**
+     * The dataset's folder. Its entries are {@code image/MODULE/CLASS} for the runtime image, and
+     * {@code RELEASES/MODULE/CLASS} for {@code ct.sym}, where each release is one digit in base 36.
+     */
+    public static final String DATASET = "dataset";
+
+    /** A text file of the packages that were internal to JDK 8, one a line. It is absent if the JDK has no jdeps. */
+    public static final String OLD_INTERNALS = "jdk8_internals.txt";
+
     private static final String JDEPS_LIST = "com/sun/tools/jdeps/resources/jdk8_internals.txt";
     private static final Set<String> NEEDED_DETAIL =
             Set.of("annotations", "annotation_values", "module_directives", "module_targets");
 
-    @Override
-    public void scan(JdkHome jdk, Path folder) {
+    private JdkScan() {}
+
+    /** Writes {@link #DATASET} and {@link #OLD_INTERNALS} into an empty folder. */
+    public static void scan(JdkHome jdk, Path folder) {
         Path jars = folder.resolve("jars");
         Path source = jdk.image();
         try {

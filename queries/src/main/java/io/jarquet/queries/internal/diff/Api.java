@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.diff;
 
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Session;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,18 +1,17 @@
 package io.jarquet.queries.internal.diff;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 
 import com.google.gson.Gson;
-import io.jarquet.dataset.internal.views.SqlResources;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
+import io.jarquet.models.internal.sql.SqlResources;
 import io.jarquet.queries.internal.report.Coverage;
 import io.jarquet.queries.internal.report.Names;
-import io.jarquet.queries.internal.script.Script;
-import io.jarquet.queries.internal.script.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -79,9 +78,9 @@ public final class Diff implements AutoCloseable {
 
     /** Returns the query for a row per change or, in detail, for a row per class that uses what changed. */
     public Statement query(boolean isDetail) {
-        Script script = Script.parse(sql(isDetail ? "users.sql" : "summary.sql"), null);
-        session.prepareFor(script);
-        return script.statements().get(0);
+        return Script.own(sql(isDetail ? "users.sql" : "summary.sql"))
+                .statements()
+                .get(0);
     }
 
     /** Returns the totals, and what makes them uncertain. */
@@ -90,7 +89,7 @@ public final class Diff implements AutoCloseable {
     }
 
     private static String sql(String file) {
-        return Objects.requireNonNull(SqlResources.read(Diff.class, "steps").get(file), file);
+        return SqlResources.text(Diff.class, "steps/" + file);
     }
 
     @Override

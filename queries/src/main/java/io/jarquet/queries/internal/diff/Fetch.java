@@ -1,7 +1,7 @@
 package io.jarquet.queries.internal.diff;
 
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Session;
 import java.util.List;
 import java.util.Objects;
 

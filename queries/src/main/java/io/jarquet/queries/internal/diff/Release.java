@@ -1,9 +1,9 @@
 package io.jarquet.queries.internal.diff;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.schema.JarquetException;
 import java.util.List;
 import java.util.Locale;

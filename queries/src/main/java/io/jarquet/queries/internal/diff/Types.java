@@ -2,8 +2,8 @@ package io.jarquet.queries.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
-import io.jarquet.dataset.internal.views.SqlText;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.models.internal.sql.SqlText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -37,7 +37,8 @@ final class Types {
                 """.formatted(list));
         if (types.size() < names.size()) {
             types.putAll(load(session, """
-                    SELECT class_id FROM jarquet_defaults d JOIN jarquet_places USING (place_id) WHERE d.name IN (%s)
+                    WITH sought AS (SELECT unnest([%s]) AS name)
+                    SELECT class_id FROM graph_above('sought', preferring([])) SEMI JOIN sought USING (name) WHERE is_default
                     """.formatted(list)));
         }
         return types;

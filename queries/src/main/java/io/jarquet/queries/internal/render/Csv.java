@@ -1,5 +1,6 @@
 package io.jarquet.queries.internal.render;
 
+import io.jarquet.catalog.internal.rows.Rows;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

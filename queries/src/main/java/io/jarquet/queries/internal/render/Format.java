@@ -1,5 +1,6 @@
 package io.jarquet.queries.internal.render;
 
+import io.jarquet.catalog.internal.rows.Rows;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
@@ -21,12 +22,22 @@ public enum Format {
 
     /** Returns the format that a file's name suggests, which is {@link #TABLE} if it suggests none. */
     public static Format ofFile(String name) {
+        if (name.matches("(?i).*\\.(htm|markdown)")) {
+            return name.toLowerCase(Locale.ROOT).endsWith("htm") ? HTML : MARKDOWN;
+        }
         for (Format format : values()) {
             if (name.toLowerCase(Locale.ROOT).endsWith("." + format.extension)) {
                 return format;
             }
         }
         return TABLE;
+    }
+
+    /** Returns whether a file's name promises a format that is none of these, such as a spreadsheet's. */
+    public static boolean isForeign(String name) {
+        return name.matches(
+                "(?i).*\\.(xls[xmb]?|ods|numbers|docx?|odt|pdf|png|svg|tsv|xml|ya?ml|jsonl|ndjson|arrow|feather|avro|orc"
+                        + "|db|duckdb|sqlite3?|gz|bz2|xz|zst|zip|tar|tgz|jar)");
     }
 
     /** Returns whether programs read this format, so that it holds one result and no remarks. */

@@ -2,6 +2,7 @@ package io.jarquet.queries.internal.render;
 
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import io.jarquet.catalog.internal.rows.Rows;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashSet;

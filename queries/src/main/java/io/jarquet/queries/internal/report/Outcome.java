@@ -1,6 +1,7 @@
 package io.jarquet.queries.internal.report;
 
-import io.jarquet.queries.internal.script.Statement;
+import io.jarquet.catalog.internal.script.Statement;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public sealed interface Outcome {
      * @param query selects the rows, in order
      * @param isCut whether the report had more rows than these
      * @param remark what the report says beside its rows, by setting the variable of that name
+     * @param missedTables those that the report did without, because the dataset lacks them
      */
     record Answer(
             Report report,
@@ -24,7 +26,8 @@ public sealed interface Outcome {
             long rows,
             boolean isCut,
             @Nullable String remark,
-            boolean usesJdk)
+            boolean usesJdk,
+            List<String> missedTables)
             implements Outcome {
         /** Returns a sentence that says that the list was cut, or null if it is whole. */
         public @Nullable String describeCut() {

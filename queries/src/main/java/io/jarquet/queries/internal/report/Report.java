@@ -1,7 +1,7 @@
 package io.jarquet.queries.internal.report;
 
-import io.jarquet.queries.internal.script.Script;
-import io.jarquet.queries.internal.script.Statement;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +40,17 @@ public record Report(
     public boolean hasDetail() {
         return script.statements().stream()
                 .anyMatch(statement -> DETAIL.matcher(statement.sql()).lookingAt());
+    }
+
+    /** Returns the statements without that which creates {@code detail}, unless another reads it. */
+    List<Statement> statementsToRun() {
+        List<Statement> others = script.statements().stream()
+                .filter(statement -> !DETAIL.matcher(statement.sql()).lookingAt())
+                .toList();
+        boolean isRead = others.stream()
+                .flatMap(statement -> statement.tokens().stream())
+                .anyMatch(token -> token.text().equals("detail"));
+        return isRead ? script.statements() : others;
     }
 
     /** Returns the report whose answer is this one's view {@code detail}: the rows behind its figures. */

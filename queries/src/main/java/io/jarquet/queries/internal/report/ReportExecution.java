@@ -1,13 +1,13 @@
 package io.jarquet.queries.internal.report;
 
-import static io.jarquet.dataset.internal.views.SqlText.identifier;
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.identifier;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Session;
-import io.jarquet.queries.internal.render.Rows;
-import io.jarquet.queries.internal.script.Script;
-import io.jarquet.queries.internal.script.Statement;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.catalog.internal.rows.Rows;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.schema.JarquetException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,8 +33,8 @@ final class ReportExecution {
         if (wanted != Long.MAX_VALUE) {
             session.run("SET VARIABLE rows_wanted = " + (wanted + 1));
         }
-        session.prepareFor(report.script());
-        List<Statement> statements = report.script().statements();
+
+        List<Statement> statements = report.statementsToRun();
         for (Statement statement : statements.subList(0, statements.size() - 1)) {
             session.run(statement);
             String variable = statement.variableThatItSets();
@@ -57,7 +57,8 @@ final class ReportExecution {
                 rows,
                 stored > rows,
                 remark.isEmpty() ? null : remark,
-                session.jdk().isUsed());
+                session.usesJdk(),
+                List.copyOf(session.missedTables()));
     }
 
     /** Gives the variable the user's value, if there is one, in the type of its default. */

@@ -1,16 +1,13 @@
 package io.jarquet.queries.internal.report;
 
-import io.jarquet.dataset.internal.views.SqlResources;
-import io.jarquet.queries.internal.script.Script;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.models.internal.sql.SqlResources;
 import io.jarquet.schema.JarquetException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 
 /** The reports that come with Jarquet: the files {@code NAME.sql} in the resource folder {@code library}. */
 public final class ReportLibrary {
@@ -22,8 +19,8 @@ public final class ReportLibrary {
 
     /** Returns every report by section, where those of the digest lead. */
     public static List<Report> all() {
-        return files().entrySet().stream()
-                .map(file -> parse(file.getKey(), file.getValue()))
+        return files().stream()
+                .map(ReportLibrary::builtIn)
                 .sorted(Comparator.comparingInt((Report report) -> SECTIONS.contains(report.section())
                                 ? SECTIONS.indexOf(report.section())
                                 : SECTIONS.size())
@@ -42,13 +39,12 @@ public final class ReportLibrary {
         if (isFile(nameOrFile)) {
             return ReportHeader.parse(nameOrFile, Script.read(Path.of(nameOrFile)));
         }
-        Map<String, String> files = files();
-        String text = files.get(nameOrFile + ".sql");
-        if (text == null) {
-            throw new JarquetException("no report is named " + nameOrFile + suggestion(nameOrFile, files.keySet())
+        List<String> files = files();
+        if (!files.contains(nameOrFile + ".sql")) {
+            throw new JarquetException("no report is named " + nameOrFile + suggestion(nameOrFile, files)
                     + "; `jarquet report --list` lists them");
         }
-        return parse(nameOrFile + ".sql", text);
+        return builtIn(nameOrFile + ".sql");
     }
 
     public static boolean isFile(String nameOrFile) {
@@ -60,18 +56,16 @@ public final class ReportLibrary {
         return ReportHeader.parse(file, Script.parse(text, file));
     }
 
-    /** Returns a file of the resource folder {@code steps}, which holds the SQL that runs around every report. */
-    static String step(String file) {
-        return Objects.requireNonNull(
-                SqlResources.read(ReportLibrary.class, "steps").get(file), file);
+    private static Report builtIn(String file) {
+        return parse(file, SqlResources.text(ReportLibrary.class, "library/" + file));
     }
 
-    private static Map<String, String> files() {
-        return SqlResources.read(ReportLibrary.class, "library");
+    private static List<String> files() {
+        return SqlResources.list(ReportLibrary.class, "library");
     }
 
     /** Suggests the names that hold the stems of most of the words that were typed. */
-    private static String suggestion(String typed, Set<String> files) {
+    private static String suggestion(String typed, List<String> files) {
         List<String> stems = Arrays.stream(typed.toLowerCase(Locale.ROOT).split("[^a-z]+"))
                 .filter(word -> word.length() > 2)
                 .map(word -> word.substring(0, Math.min(4, word.length())))

@@ -2,11 +2,11 @@ package io.jarquet.queries.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.ResultPrinter;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.rows.Rows;
+import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.render.Markdown;
-import io.jarquet.queries.internal.render.Rows;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,16 +1,13 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.dataset.internal.manifest.Dataset;
-import io.jarquet.dataset.internal.views.Catalog;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.Session;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The answers to a request, all from one commit. They are stored in the database before any is shown, so a run that a
@@ -18,51 +15,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReportRun implements AutoCloseable {
     private final Database database;
-    private final Session session;
-    private final String schema;
-    private final Selection selection;
-    private final @Nullable String emptied;
+    private final Selected selected;
     private final Coverage coverage;
     private final List<Outcome> outcomes;
 
-    private ReportRun(Database database, Session session, String schema, Request request) {
+    private ReportRun(Database database, Selected selected, Request request) {
         this.database = database;
-        this.session = session;
-        this.schema = schema;
-        this.selection = request.selection();
-        Catalog.Subset subset = selection.store(session, schema);
-        emptied = selection.describeEmptied(session, schema);
-        try (Session selected = database.session(subset)) {
-            coverage = Coverage.measure(selected, database.dataset().manifest());
+        this.selected = selected;
+        try (Session session = selected.newSession()) {
+            coverage = Coverage.measure(session, database.dataset().manifest());
         }
         List<Report> reports = request.reports();
         Outcome[] answers = new Outcome[reports.size()];
-        AtomicInteger next = new AtomicInteger();
-        Runnable lane = () -> {
-            try {
-                for (int i; (i = next.getAndIncrement()) < answers.length; ) {
-                    answers[i] = answer(database, subset, reports.get(i), request, schema + ".answer_" + i);
-                }
-            } finally {
-                next.set(answers.length);
-            }
-        };
         // Planning, and some of the heaviest steps, use one core. A second report keeps the others busy.
-        CompletableFuture<Void> second =
-                CompletableFuture.runAsync(lane, task -> new Thread(task, "jarquet-report").start());
-        try {
-            lane.run();
-        } finally {
-            await(second);
-        }
+        Lanes.run(answers.length, i -> answers[i] = answer(selected, reports.get(i), request, "answer_" + i));
         outcomes = List.of(answers);
     }
 
-    private static Outcome answer(
-            Database database, Catalog.@Nullable Subset subset, Report report, Request request, String table) {
+    private static Outcome answer(Selected selected, Report report, Request request, String table) {
         // A session each, so that no report meets another's temporary tables or variables.
-        try (Session own = database.session(subset)) {
-            return new ReportExecution(own, report, request).storeAs(table);
+        try (Session own = selected.newSession()) {
+            return new ReportExecution(own, report, request).storeAs(selected.schema() + "." + table);
         } catch (JarquetException e) {
             if (!request.keepsGoing()) {
                 throw e;
@@ -71,36 +44,26 @@ public final class ReportRun implements AutoCloseable {
         }
     }
 
-    private static void await(CompletableFuture<Void> work) {
-        try {
-            work.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-    }
-
     public static ReportRun of(Database database, Request request) {
         while (true) {
             Dataset before = database.dataset();
-            String schema = database.newName();
-            Session session = database.session(null);
-            session.run("CREATE SCHEMA " + schema);
+            Selected selected = Selected.of(database, request.selection());
             try {
-                ReportRun run = new ReportRun(database, session, schema, request);
+                ReportRun run = new ReportRun(database, selected, request);
                 if (database.dataset().equals(before)) {
                     return run;
                 }
             } catch (RuntimeException e) {
-                discard(session, schema);
+                selected.close();
                 throw e;
             }
-            discard(session, schema);
+            selected.close();
         }
     }
 
     /** Returns the session in which to run an {@link Outcome.Answer#query}. */
     public Session session() {
-        return session;
+        return selected.wholeSession();
     }
 
     public List<Outcome> outcomes() {
@@ -115,9 +78,11 @@ public final class ReportRun implements AutoCloseable {
     public List<String> remarks() {
         List<String> remarks = new ArrayList<>();
         boolean usesJdk = false;
+        Set<String> missedTables = new TreeSet<>();
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Answer answer) {
                 usesJdk |= answer.usesJdk();
+                missedTables.addAll(answer.missedTables());
                 if (answer.remark() != null) {
                     remarks.add((outcomes.size() == 1 ? "" : answer.report().name() + ": ") + answer.remark());
                 }
@@ -126,25 +91,17 @@ public final class ReportRun implements AutoCloseable {
         if (usesJdk) {
             remarks.add(database.jdk().describe());
         }
-        String selected = selection.describe();
-        if (selected != null) {
-            remarks.add(selected);
+        String missed = Coverage.describeMissed(missedTables);
+        if (missed != null) {
+            remarks.add(missed);
         }
-        if (emptied != null) {
-            remarks.add(emptied);
-        }
+        remarks.addAll(selected.remarks());
         remarks.add(coverage.describe());
         return List.copyOf(remarks);
     }
 
     @Override
     public void close() {
-        discard(session, schema);
-    }
-
-    private static void discard(Session session, String schema) {
-        try (session) {
-            session.run("DROP SCHEMA " + schema + " CASCADE");
-        }
+        selected.close();
     }
 }

@@ -1,13 +1,18 @@
 package io.jarquet.queries.internal.report;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
-import io.jarquet.dataset.internal.views.Catalog;
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.models.internal.definition.Subset;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Selection(List<String> only, boolean latest) {
     private static final List<String> COORDINATES = List.of("group_id", "artifact_id", "version");
+    private static final Map<String, String> DOUBTS = Map.of(
+            "emptied",
+                    "Libraries whose classes are left out, because their latest version has none that could be read: ",
+            "dated", "Where a library has both dates and numbers as versions, this was taken for the latest: ");
 
     public Selection {
         only = List.copyOf(only);
@@ -38,7 +47,8 @@ public record Selection(List<String> only, boolean latest) {
     }
 
     /** Stores the ids of the selected archives and classes in {@code schema}. Returns null if everything is selected. */
-    Catalog.@Nullable Subset store(Session whole, String schema) {
+    @Nullable
+    Subset store(Session whole, String schema) {
         if (only.isEmpty() && !latest) {
             return null;
         }
@@ -53,28 +63,37 @@ public record Selection(List<String> only, boolean latest) {
             }
             conditions.add(condition);
         }
-        String candidates = only.isEmpty() ? "parent_archive_id IS NULL" : String.join(" OR ", conditions);
-        whole.run("CREATE TEMP VIEW candidates AS FROM archives WHERE " + candidates + ";\n"
-                + "SET VARIABLE latest = " + latest + ";\n"
-                + ReportLibrary.step("selection.sql").replace("WORK.", schema + "."));
-        return new Catalog.Subset(schema + ".kept_archives", schema + ".kept_classes");
+        Subset subset = new Subset(schema + ".kept_archives", schema + ".kept_classes");
+        whole.run("""
+                CREATE TEMP TABLE candidates AS FROM archives WHERE %1$s;
+                CREATE TABLE %2$s AS WITH chosen AS (FROM %3$s) FROM with_nested('chosen');
+                CREATE TABLE %4$s AS SELECT DISTINCT class_id FROM class_places_of('%2$s');
+                """.formatted(
+                        only.isEmpty() ? "parent_archive_id IS NULL" : String.join(" OR ", conditions),
+                        subset.archives(),
+                        latest ? "latest_among('candidates')" : "candidates",
+                        subset.classes()));
+        return subset;
     }
 
-    /** Returns a sentence on the libraries that the stored selection leaves without a class, or null if there is none. */
-    @Nullable
-    String describeEmptied(Session whole, String schema) {
-        if (!latest) {
-            return null;
+    /** Returns sentences on what was stored: what is selected, and where {@code --latest} may surprise. */
+    List<String> remarks(Session whole, @Nullable Subset subset) {
+        List<String> remarks = new ArrayList<>();
+        String selected = describe();
+        if (selected != null) {
+            remarks.add(selected);
         }
-        try (Cursor rows = whole.open(ReportLibrary.step("emptied.sql").replace("WORK.", schema + "."))) {
-            List<String> libraries = rows.toList().stream()
-                    .map(row -> String.valueOf(row.get(0)))
-                    .toList();
-            return libraries.isEmpty()
-                    ? null
-                    : "Libraries whose classes are left out, because their latest version has none that could be read: "
-                            + Names.few(libraries) + ".";
+        if (latest && subset != null) {
+            try (Cursor rows = whole.open("FROM doubtful_latest('candidates', '" + subset.archives() + "')")) {
+                Map<String, List<String>> doubts = rows.toList().stream()
+                        .collect(groupingBy(
+                                row -> String.valueOf(row.get(0)),
+                                TreeMap::new,
+                                mapping(row -> String.valueOf(row.get(1)), toList())));
+                doubts.forEach((doubt, libraries) -> remarks.add(DOUBTS.get(doubt) + Names.few(libraries) + "."));
+            }
         }
+        return remarks;
     }
 
     private static String condition(String pattern) {

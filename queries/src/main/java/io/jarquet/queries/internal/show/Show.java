@@ -1,11 +1,11 @@
 package io.jarquet.queries.internal.show;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.HashMap;

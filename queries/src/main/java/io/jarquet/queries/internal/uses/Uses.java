@@ -1,75 +1,61 @@
 package io.jarquet.queries.internal.uses;
 
-import static io.jarquet.dataset.internal.views.SqlText.literal;
+import static io.jarquet.models.internal.sql.SqlText.literal;
 
-import io.jarquet.dataset.internal.views.SqlResources;
-import io.jarquet.queries.internal.engine.Cursor;
-import io.jarquet.queries.internal.engine.Database;
-import io.jarquet.queries.internal.engine.Session;
+import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.queries.internal.report.Report;
-import io.jarquet.queries.internal.script.Script;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the report of a target's uses together from the files in the resource folder {@code steps}. */
-public final class Uses {
+/**
+ * The report of a target's uses. It is the model {@code uses} taken apart, so that DuckDB plans only the half that the
+ * target needs.
+ *
+ * @param target as the user typed it, such as {@code java.lang.Thread#stop}
+ * @param withOverrides whether calls that reach an override or an implementation count too
+ * @param embedded whether to find relocated copies of the target, and to mark the sites in embedded copies
+ */
+public record Uses(String target, boolean withOverrides, boolean embedded) {
     private static final String COUNTS =
             "A site is one use of one API by an instruction or a declaration in a distinct class."
                     + " Strings that name the class may be reflection, and are not part of `all`.";
 
-    private final Map<String, String> steps = SqlResources.read(Uses.class, "steps");
-    private final Target target;
-    private final boolean marksEmbedded;
+    private static final String SCRIPT = """
+            CREATE TEMP TABLE owners AS %2$s;
+            CREATE TEMP TABLE found AS
+            WITH direct AS (FROM %3$s), narrowed AS (FROM target_hits('direct', %1$s)) %4$s;
+            CREATE TEMP VIEW counted AS SELECT * EXCLUDE is_overriding FROM found WHERE %5$s OR NOT is_overriding;
+            CREATE TEMP VIEW left_out AS SELECT * EXCLUDE is_overriding FROM found WHERE NOT %5$s AND is_overriding;
+            SET VARIABLE remark = (FROM describe_uses('counted', 'left_out', %6$s));
+            CREATE TEMP VIEW detail AS SELECT * %7$s FROM list_sites('counted');
+            FROM summarize_uses('counted', %1$s);
+            """;
 
-    /** Finding embedded copies takes far longer than the rest, so the caller says whether to. */
-    public Uses(Target target, boolean marksEmbedded) {
-        this.target = target;
-        this.marksEmbedded = marksEmbedded;
-    }
-
-    public Report report(Database database) {
-        String sql = variables()
-                + step(target.member() == null ? "of-types" : "of-members")
-                + (hasSubtypes(database) ? step("through-subtypes") : "")
-                + step("sites")
-                + (marksEmbedded ? step("embedded") : "")
-                + step("summary");
-        Script script = Script.parse(sql, null);
-        return new Report("uses", "Who uses " + target + "?", COUNTS, "", List.of(), null, null, false, true, script);
-    }
-
-    /** Working out the hierarchy is most of the cost, and a class that nothing extends does not need it. */
-    private boolean hasSubtypes(Database database) {
-        try (Session session = database.session(null)) {
-            session.run(variables());
-            try (Cursor cursor = session.open(step("any-subtype"))) {
-                return cursor.next() != null;
-            }
+    /** Returns what is wrong with the target, or null. */
+    public @Nullable String fault(Database database) {
+        try (Session session = database.session(null);
+                Cursor cursor = session.open("SELECT target_fault(" + literal(target) + ")")) {
+            return (String) Objects.requireNonNull(cursor.next()).get(0);
         }
     }
 
-    private String variables() {
-        return """
-                SET VARIABLE target = %s;
-                SET VARIABLE owner = %s;
-                SET VARIABLE needle = %s;
-                SET VARIABLE member = %s;
-                SET VARIABLE descriptor = %s;
-                SET VARIABLE has_member = %s;
-                SET VARIABLE is_one_member = %s;
-                """.formatted(
-                                literal(target.toString()),
-                                literal(target.ownerPattern()),
-                                literal(target.needle()),
-                                literal(target.memberPattern()),
-                                literal(target.descriptorPattern()),
-                                target.member() != null,
-                                target.namesOneMember())
-                + step("matching");
-    }
-
-    private String step(String name) {
-        return Objects.requireNonNull(steps.get(name + ".sql"), name);
+    public Report report() {
+        String text = literal(target);
+        boolean hasMember = target.contains("#") || target.contains("::");
+        String sql = SCRIPT.formatted(
+                text,
+                "FROM " + (hasMember ? "target_owners(" : "target_types(") + text + ")"
+                        + (embedded ? " UNION FROM relocated_owners(" + text + ")" : ""),
+                hasMember ? "whole_member_target_hits('owners', " + text + ")" : "whole_class_target_hits('owners')",
+                embedded ? "FROM with_origins('narrowed')" : "SELECT *, NULL::VARCHAR AS embedded_from FROM narrowed",
+                withOverrides,
+                embedded,
+                embedded ? "" : "EXCLUDE embedded_from");
+        String question = "Who uses " + target.strip() + "?";
+        return new Report("uses", question, COUNTS, "", List.of(), null, null, false, true, Script.own(sql));
     }
 }

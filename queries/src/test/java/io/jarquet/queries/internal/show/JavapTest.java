@@ -2,11 +2,11 @@ package io.jarquet.queries.internal.show;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.extract.Scan;
 import io.jarquet.fixtures.Catalogue;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.RealJars;
-import io.jarquet.queries.internal.engine.Database;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

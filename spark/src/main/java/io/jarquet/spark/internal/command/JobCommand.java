@@ -65,6 +65,7 @@ public final class JobCommand implements Callable<Integer> {
                             spark, arguments.dataset(), arguments.threads(), terminal.err()::println));
             terminal.out().print(ScanSummaryText.shuffled(watcher.shuffledBytes()));
             arguments.summarize(terminal, result, storage, Duration.ofNanos(System.nanoTime() - started));
+            arguments.suggest(terminal, result, storage);
             return arguments.exitCode(terminal, result);
         } catch (RuntimeException e) {
             throw e;

@@ -15,23 +15,17 @@ SELECT
 FROM parsed;
 
 CREATE TEMP TABLE users AS
-SELECT DISTINCT place, coalesce(library, path) AS user_name, root, path, u.class_name, how
-FROM (SELECT place, name, descriptor, unnest(owners) AS owner FROM changes) c
-JOIN jarquet_outside_uses(getvariable('before')) u
-    ON u.owner = c.owner AND u.name IS NOT DISTINCT FROM c.name AND u.descriptor IS NOT DISTINCT FROM c.descriptor;
+WITH affected AS (SELECT place, name, descriptor, unnest(owners) AS owner FROM changes)
+SELECT DISTINCT place, holder AS user_name, root, path, k.name AS class_name, how
+FROM affected c
+JOIN api_users(getvariable('before'), 'affected') u ON u.api_class = c.owner
+    AND u.api_member IS NOT DISTINCT FROM c.name AND u.api_descriptor IS NOT DISTINCT FROM c.descriptor
+JOIN archive_libraries USING (archive_id)
+JOIN archives USING (archive_id)
+JOIN classes k USING (class_id);
 
--- As in the report required-release: nested archives count, and module-info and META-INF/versions do not.
 CREATE TEMP TABLE needed AS
-WITH versions AS (
-    SELECT a.archive_id, o.major_version
-    FROM archives a
-    JOIN class_occurrences o
-        ON o.top_archive_id = a.top_archive_id AND (o.archive_id = a.archive_id OR starts_with(o.path, a.path || '!/'))
-    WHERE a.archive_id IN (getvariable('before'), getvariable('after'))
-        AND NOT contains(o.path[length(a.path) + 1:] || '/' || o.entry_name, '/META-INF/versions/')
-        AND '/' || o.class_name NOT LIKE '%/module-info'
-)
 SELECT
     coalesce(java_release(max(major_version) FILTER (archive_id = getvariable('before'))), 'unknown') AS was,
     coalesce(java_release(max(major_version) FILTER (archive_id = getvariable('after'))), 'unknown') AS becomes
-FROM versions;
+FROM required_releases;

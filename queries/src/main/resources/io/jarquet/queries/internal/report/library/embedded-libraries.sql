@@ -16,8 +16,8 @@ SET VARIABLE remark = (
         THEN 'Only libraries that the corpus holds with their coordinates are found. The table embedded_poms may name more.'
         ELSE error('no archive with classes has the GROUP:ARTIFACT ' || getvariable('library')
             || ', so its copies cannot be found; correct the name, or scan a release of it too') END
-    FROM jarquet_whole_archives()
-    SEMI JOIN (FROM jarquet_whole_entries() WHERE class_id IS NOT NULL) USING (archive_id)
+    FROM whole_archives()
+    SEMI JOIN (FROM whole_archive_contents() WHERE class_entries > 0) USING (archive_id)
     WHERE is_wanted(group_id || ':' || artifact_id));
 
 CREATE TEMP VIEW detail AS
@@ -38,7 +38,7 @@ SELECT host.path, e.library, e.kind,
             ELSE e.moves[1].original_package || ' -> ' || e.moves[1].package
         END,
         CASE WHEN e.has_pom THEN 'pom.properties' END) AS evidence
-FROM jarquet_embeddings() e
+FROM embeddings e
 JOIN archives a USING (archive_id)
 JOIN archives host ON host.archive_id = if(e.kind = 'nested', a.parent_archive_id, a.archive_id)
 WHERE is_wanted(e.library)

@@ -6,23 +6,27 @@
 --   coordinates is listed by its path.
 -- section: API use
 -- chart: bar sites by library
--- page: no
 
 CREATE TEMP TABLE hits AS
-SELECT class_id, name AS method_name, descriptor AS method_descriptor, NULL::INTEGER AS pc, 'declares finalize' AS what
-FROM methods
-WHERE name = 'finalize' AND descriptor = '()V' AND NOT has_flag(access_flags, 'static')
-    AND (instruction_count > 1 OR has_flag(access_flags, 'native'))
-UNION ALL
-SELECT class_id, method_name, method_descriptor, pc, 'calls ' || name
-FROM member_uses
-WHERE owner IN ('java/lang/System', 'java/lang/Runtime') AND name IN ('runFinalization', 'runFinalizersOnExit');
+WITH
+per_class AS (
+    SELECT *, 'calls ' || name AS api
+    FROM member_references
+    WHERE owner IN ('java/lang/System', 'java/lang/Runtime') AND name IN ('runFinalization', 'runFinalizersOnExit')
+    UNION ALL BY NAME
+    SELECT class_id, 'declaration' AS kind, name, descriptor, 1 AS sites, 'declares finalize' AS api
+    FROM methods
+    WHERE name = 'finalize' AND descriptor = '()V' AND NOT has_flag(access_flags, 'static')
+        AND (instruction_count > 1 OR has_flag(access_flags, 'native'))
+),
+found AS (FROM per_class JOIN class_homes USING (class_id))
+FROM with_origins('found');
 
-SET VARIABLE remark = (FROM jarquet_hit_totals('hits'));
+SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT path, class_name, method_name, method_descriptor, pc, what, embedded_from
-FROM jarquet_hit_places('hits')
+SELECT path, class_name, method_name, method_descriptor, pc, api AS what, embedded_from
+FROM locate_hits('hits')
 ORDER BY ALL;
 
-FROM jarquet_hit_ranking('hits') ORDER BY sites DESC, library;
+SELECT * EXCLUDE (apis, most_used) FROM rank_libraries('hits');

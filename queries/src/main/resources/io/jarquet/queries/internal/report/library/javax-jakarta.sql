@@ -5,12 +5,10 @@
 --   versions are added up, so use --latest to see where each stands. embedded_classes are copies of another library.
 -- section: API use
 -- chart: stacked bar javax_classes, jakarta_classes by library
--- page: no
 
-CREATE TEMP TABLE hits AS
-SELECT DISTINCT class_id, type_name, split_part(type_name, '/', 1) AS namespace
-FROM type_uses
-WHERE (type_name LIKE 'javax/%' OR type_name LIKE 'jakarta/%') AND NOT regexp_matches(class_name, '^(javax|jakarta)/')
+CREATE TEMP TABLE renamed_types AS
+FROM type_names
+WHERE (type_name LIKE 'javax/%' OR type_name LIKE 'jakarta/%')
     AND regexp_matches(type_name, '^jakarta/|^javax/('
         || '(activation|batch|decorator|ejb|el|enterprise|faces|inject|interceptor|jms|json|jws|mail|mvc|persistence'
         || '|resource|servlet|validation|websocket|ws/rs|xml/(bind|soap|ws)|security/(auth/message|enterprise|jacc)'
@@ -18,20 +16,28 @@ WHERE (type_name LIKE 'javax/%' OR type_name LIKE 'jakarta/%') AND NOT regexp_ma
         || '|annotation/(Generated|ManagedBean|PostConstruct|PreDestroy|Priority|Resource))')
     AND NOT regexp_matches(type_name, '^javax/enterprise/deploy/');
 
-CREATE TEMP VIEW detail AS
-SELECT path, class_name, type_name, embedded_from FROM jarquet_hit_places('hits') ORDER BY ALL;
+CREATE TEMP TABLE hits AS
+WITH found AS (
+    SELECT DISTINCT archive_id, class_id, c.name AS class_name, type_name, split_part(type_name, '/', 1) AS namespace
+    FROM type_references
+    SEMI JOIN renamed_types USING (type_name)
+    JOIN classes c USING (class_id)
+    JOIN class_homes USING (class_id)
+    WHERE NOT starts_with(c.name, 'javax/') AND NOT starts_with(c.name, 'jakarta/')
+)
+FROM with_origins('found');
 
-WITH
-tallies AS (
-    SELECT DISTINCT class_id, namespace FROM hits
-),
-per_library AS (
+CREATE TEMP VIEW detail AS
+SELECT path, class_name, type_name, embedded_from FROM hits JOIN archives USING (archive_id) ORDER BY ALL;
+
+WITH per_library AS (
     SELECT holder AS library,
         count(DISTINCT class_id) FILTER (namespace = 'javax') AS javax_classes,
         count(DISTINCT class_id) FILTER (namespace = 'jakarta') AS jakarta_classes,
         count(DISTINCT class_id) - count(DISTINCT class_id) FILTER (embedded_from IS NULL) AS embedded_classes,
         count(DISTINCT archive_id) AS archives
-    FROM jarquet_hit_places('tallies')
+    FROM hits
+    JOIN archive_libraries USING (archive_id)
     GROUP BY holder
 )
 SELECT library, CASE WHEN jakarta_classes = 0 THEN 'javax' WHEN javax_classes = 0 THEN 'jakarta' ELSE 'both' END AS status,

@@ -7,27 +7,22 @@
 -- section: JDK
 -- chart: bar sites by library
 -- limit: 25
--- page: no
 
-CREATE TEMP TABLE internals AS
-WITH type_names AS (FROM jarquet_type_names('/'))
-FROM jarquet_internal_types('type_names');
-
-CREATE TEMP TABLE uses AS FROM jarquet_type_sites('internals');
+CREATE TEMP TABLE internals AS FROM jdk_internals_among('type_names');
 
 CREATE TEMP TABLE hits AS
-SELECT archive_id, class_id, method_index, field_index, pc, kind, jarquet_api(type_name, name, descriptor) AS api,
-    status, module
-FROM jarquet_foreign('uses')
-JOIN (SELECT DISTINCT type_name, status, module FROM internals) USING (type_name);
+WITH found AS (
+    SELECT u.* EXCLUDE has_own_copy, status, module
+    FROM uses_of_types('internals') u
+    JOIN internals ON type_name = owner
+    WHERE NOT has_own_copy
+)
+FROM with_origins('found');
 
-CREATE OR REPLACE TEMP TABLE hits AS FROM jarquet_with_origins('hits');
-
-SET VARIABLE remark = (FROM jarquet_totals('hits')) || (
-    SELECT CASE WHEN knows_old_internals THEN ''
-        ELSE ' This JDK has no jdeps, so it cannot tell which internal packages were removed.' END
+SET VARIABLE remark = (FROM describe_hits('hits')) || (
+    SELECT if(knows_old_internals, '', ' This JDK has no jdeps, so it cannot tell which internal packages were removed.')
     FROM jdk_release);
 
-CREATE TEMP VIEW detail AS FROM jarquet_detail('hits');
+CREATE TEMP VIEW detail AS FROM list_sites('hits');
 
-FROM jarquet_ranking('hits');
+SELECT * EXCLUDE commonest FROM rank_libraries('hits');

@@ -6,45 +6,31 @@
 -- section: JDK
 -- chart: bar sites by library
 -- limit: 25
--- page: no
-
-CREATE TEMP TABLE restricted AS
-SELECT class_id, constant_index, jarquet_api(owner, name, descriptor) AS api
-FROM constants
-SEMI JOIN (FROM jdk_members WHERE is_present AND is_restricted) USING (owner, name, descriptor);
 
 CREATE TEMP TABLE hits AS
-SELECT DISTINCT archive_id, class_id, method_index, NULL::INTEGER AS field_index, pc, kind, api
-FROM (
-    SELECT class_id, method_index, pc, kind, api
-    FROM jarquet_instructions('restricted')
-    JOIN restricted USING (class_id, constant_index)
-    UNION ALL
-    SELECT class_id, method_index, NULL, 'native', jarquet_api(c.name, m.name, m.descriptor)
-    FROM methods m
+WITH
+natives AS MATERIALIZED (FROM methods WHERE has_flag(access_flags, 'native')),
+per_class AS (
+    FROM member_references SEMI JOIN (FROM jdk_members WHERE is_present AND is_restricted) USING (owner, name, descriptor)
+    UNION ALL BY NAME
+    SELECT class_id, 'native' AS kind, c.name AS owner, m.name, m.descriptor, 1 AS sites
+    FROM natives m
     JOIN classes c USING (class_id)
-    WHERE has_flag(m.access_flags, 'native'))
-JOIN entries USING (class_id);
+),
+found AS (SELECT *, api_name(owner, name, descriptor) AS api FROM per_class JOIN class_homes USING (class_id))
+FROM with_origins('found');
 
-CREATE OR REPLACE TEMP TABLE hits AS FROM jarquet_with_origins('hits');
-
-SET VARIABLE remark = (FROM jarquet_totals('hits')) || (
+SET VARIABLE remark = (FROM describe_hits('hits')) || (
     SELECT CASE WHEN knows_restricted THEN '' ELSE ' JDK ' || release
         || ' is too old to know which methods are restricted, so only native methods are counted; name JDK 22 or later'
         || ' with --jdk.' END
     FROM jdk_release);
 
-CREATE TEMP VIEW detail AS FROM jarquet_detail('hits');
+CREATE TEMP VIEW detail AS FROM list_sites('hits');
 
-SELECT
-    coalesce(library, path) AS library,
-    count(DISTINCT site) AS sites,
-    count(DISTINCT site) - count(DISTINCT site) FILTER (embedded_from IS NULL) AS embedded_sites,
-    count(DISTINCT class_id) AS classes,
-    count(DISTINCT archive_id) AS archives,
-    count(DISTINCT site) FILTER (kind = 'native') AS native_methods,
-    CASE WHEN (SELECT knows_restricted FROM jdk_release) THEN count(DISTINCT site) FILTER (kind <> 'native') END
-        AS restricted_calls
-FROM jarquet_sites('hits')
-GROUP BY 1
-ORDER BY sites DESC, 1;
+WITH declared AS (FROM hits WHERE kind = 'native')
+SELECT library, r.sites, r.embedded_sites, r.classes, r.archives, coalesce(d.sites, 0) AS native_methods,
+    CASE WHEN (SELECT knows_restricted FROM jdk_release) THEN r.sites - native_methods END AS restricted_calls
+FROM rank_libraries('hits') r
+LEFT JOIN rank_libraries('declared') d USING (library)
+ORDER BY r.sites DESC, library;

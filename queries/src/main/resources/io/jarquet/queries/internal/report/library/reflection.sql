@@ -6,12 +6,10 @@
 --   coordinates is listed by its path.
 -- section: API use
 -- chart: bar sites by library
--- page: no
 
 CREATE TEMP TABLE hits AS
-SELECT class_id, method_name, method_descriptor, pc, regexp_extract(owner, '\w+$') || '.' || name AS what
-FROM member_uses
-JOIN (VALUES
+WITH
+reflective(owner, names) AS (VALUES
     ('java/lang/Class', 'forName|newInstance|get(Declared)?(Method|Field|Constructor)s?'),
     ('java/lang/ClassLoader', 'loadClass'),
     ('java/lang/reflect/AccessibleObject', '(set|trySet)Accessible'),
@@ -22,16 +20,23 @@ JOIN (VALUES
     ('java/lang/reflect/Proxy', 'newProxyInstance|getProxyClass'),
     ('java/lang/invoke/MethodHandles', 'privateLookupIn'),
     ('java/lang/invoke/MethodHandles$Lookup', '(find|unreflect).*|bind')
-) AS api(owner, names) USING (owner)
--- DuckDB applies a filter to the pools before it joins their instructions, but not the list above.
-WHERE (owner LIKE 'java/lang/Class%' OR owner LIKE 'java/lang/reflect/%' OR owner LIKE 'java/lang/invoke/MethodHandles%')
-    AND regexp_full_match(name, names);
+),
+named AS MATERIALIZED (FROM member_references SEMI JOIN reflective USING (owner)),
+members AS (
+    SELECT owner, name, split_part(replace(owner, '$', '/'), '/', -1) || '.' || name AS api
+    FROM (SELECT DISTINCT owner, name FROM named)
+    JOIN reflective USING (owner)
+    WHERE regexp_full_match(name, names)
+),
+per_class AS (FROM named JOIN members USING (owner, name)),
+found AS (FROM per_class JOIN class_homes USING (class_id))
+FROM with_origins('found');
 
-SET VARIABLE remark = (FROM jarquet_hit_totals('hits'));
+SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT path, class_name, method_name, method_descriptor, pc, what AS member, embedded_from
-FROM jarquet_hit_places('hits')
+SELECT path, class_name, method_name, method_descriptor, pc, api AS member, embedded_from
+FROM locate_hits('hits')
 ORDER BY ALL;
 
-FROM jarquet_hit_ranking('hits') ORDER BY sites DESC, library;
+SELECT * EXCLUDE (apis, most_used) FROM rank_libraries('hits');

@@ -7,47 +7,35 @@
 -- section: JDK
 -- chart: bar sites by library
 -- limit: 25
--- page: no
 
-SET VARIABLE oldest = (FROM jarquet_needs_history());
+SET VARIABLE oldest = oldest_jdk_release();
 
 CREATE TEMP TABLE removed_types AS
-WITH type_names AS MATERIALIZED (FROM jarquet_type_names('/'))
-SELECT text, type_name, last_release
-FROM type_names
-LEFT JOIN jdk_classes c ON c.name = type_name
-WHERE NOT c.is_present OR type_name IN (SELECT type_name FROM jarquet_internal_types('type_names') WHERE status = 'removed');
+SELECT type_name, last_release, type_name IN (SELECT name FROM whole_classes()) AS is_in_corpus
+FROM (
+    SELECT name AS type_name FROM jdk_classes WHERE NOT is_present
+    UNION
+    SELECT type_name FROM jdk_internals_among('type_names') WHERE status = 'removed')
+LEFT JOIN jdk_classes ON name = type_name;
 
-CREATE TEMP TABLE type_sites AS FROM jarquet_type_sites('removed_types');
-
-CREATE TEMP TABLE removed_members AS
-SELECT DISTINCT h.name, h.descriptor
-FROM jarquet_jdk('histories') h
-JOIN jdk_classes c ON c.name = h.owner
-WHERE c.is_present AND jarquet_last_release(h.releases) < c.last_release;
-
-CREATE TEMP TABLE starts AS FROM jarquet_member_starts('removed_members');
-
-CREATE TEMP TABLE ways AS FROM jarquet_search('starts', NULL);
-
-CREATE TEMP TABLE resolved AS
-FROM jarquet_member_histories('starts', 'ways') WHERE jarquet_last_release(releases) < (SELECT release FROM jdk_release);
+CREATE TEMP TABLE removed_members AS FROM jdk_member_changes WHERE is_removed;
 
 CREATE TEMP TABLE hits AS
-SELECT archive_id, class_id, method_index, field_index, pc, kind, jarquet_api(type_name, name, descriptor) AS api,
-    last_release, type_name IN (SELECT name FROM jarquet_places) AS is_in_corpus
-FROM jarquet_foreign('type_sites')
-JOIN (SELECT DISTINCT type_name, last_release FROM removed_types) USING (type_name)
-UNION
-SELECT archive_id, class_id, method_index, NULL, pc, kind, api, jarquet_last_release(releases), false
-FROM jarquet_instructions('resolved')
-JOIN resolved USING (class_id, constant_index);
+WITH found AS (
+    SELECT u.* EXCLUDE has_own_copy, last_release, is_in_corpus
+    FROM uses_of_types('removed_types') u
+    JOIN removed_types ON type_name = owner
+    WHERE NOT has_own_copy
+    UNION BY NAME
+    SELECT * EXCLUDE (added_in, is_complete), false AS is_in_corpus
+    FROM uses_of_jdk_history('removed_members')
+    WHERE last_release < (SELECT release FROM jdk_release)
+)
+FROM with_origins('found');
 
-CREATE OR REPLACE TEMP TABLE hits AS FROM jarquet_with_origins('hits');
+SET VARIABLE remark = (FROM describe_hits('hits'))
+    || ' This JDK knows the API of Java ' || getvariable('oldest') || ' and later.' || describe_missing();
 
-SET VARIABLE remark = (FROM jarquet_totals('hits'))
-    || ' This JDK knows the API of Java ' || getvariable('oldest') || ' and later.';
+CREATE TEMP VIEW detail AS FROM list_sites('hits');
 
-CREATE TEMP VIEW detail AS FROM jarquet_detail('hits');
-
-FROM jarquet_ranking('hits');
+SELECT * EXCLUDE commonest FROM rank_libraries('hits');

@@ -7,30 +7,35 @@
 --   coordinates is listed by its path.
 -- section: API use
 -- chart: bar sites by library
--- page: no
 
 CREATE TEMP TABLE hits AS
-SELECT class_id, method_name, method_descriptor, pc, 'calls ' || name AS what
-FROM member_uses
-WHERE owner IN ('java/io/ObjectInputStream', 'java/io/ObjectInput', 'java/io/ObjectOutputStream', 'java/io/ObjectOutput')
-    AND name IN ('readObject', 'readUnshared', 'writeObject', 'writeUnshared', 'setObjectInputFilter')
-UNION ALL
-SELECT class_id, name, descriptor, NULL, 'declares ' || name
-FROM methods
-WHERE NOT has_flag(access_flags, 'static') AND name || descriptor IN (
-    'readObject(Ljava/io/ObjectInputStream;)V', 'writeObject(Ljava/io/ObjectOutputStream;)V', 'readObjectNoData()V',
-    'readResolve()Ljava/lang/Object;', 'writeReplace()Ljava/lang/Object;',
-    'readExternal(Ljava/io/ObjectInput;)V', 'writeExternal(Ljava/io/ObjectOutput;)V')
-UNION ALL
-SELECT class_id, NULL, NULL, NULL, 'implements ' || replace(name, 'java/io/', '')
-FROM interfaces
-WHERE name IN ('java/io/Serializable', 'java/io/Externalizable');
+WITH
+per_class AS (
+    SELECT *, 'calls ' || name AS api
+    FROM member_references
+    WHERE owner IN ('java/io/ObjectInputStream', 'java/io/ObjectInput', 'java/io/ObjectOutputStream', 'java/io/ObjectOutput')
+        AND name IN ('readObject', 'readUnshared', 'writeObject', 'writeUnshared', 'setObjectInputFilter')
+    UNION ALL BY NAME
+    SELECT class_id, 'declaration' AS kind, name, descriptor, 1 AS sites, 'declares ' || name AS api
+    FROM methods
+    WHERE name SIMILAR TO '(read|write)(Object(NoData)?|Resolve|Replace|External)' AND NOT has_flag(access_flags, 'static')
+        AND name || descriptor IN (
+            'readObject(Ljava/io/ObjectInputStream;)V', 'writeObject(Ljava/io/ObjectOutputStream;)V', 'readObjectNoData()V',
+            'readResolve()Ljava/lang/Object;', 'writeReplace()Ljava/lang/Object;',
+            'readExternal(Ljava/io/ObjectInput;)V', 'writeExternal(Ljava/io/ObjectOutput;)V')
+    UNION ALL BY NAME
+    SELECT class_id, 'implements' AS kind, name AS owner, 1 AS sites, 'implements ' || replace(name, 'java/io/', '') AS api
+    FROM interfaces
+    WHERE name IN ('java/io/Serializable', 'java/io/Externalizable')
+),
+found AS (FROM per_class JOIN class_homes USING (class_id))
+FROM with_origins('found');
 
-SET VARIABLE remark = (FROM jarquet_hit_totals('hits'));
+SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT path, class_name, method_name, method_descriptor, pc, what, embedded_from
-FROM jarquet_hit_places('hits')
+SELECT path, class_name, method_name, method_descriptor, pc, api AS what, embedded_from
+FROM locate_hits('hits')
 ORDER BY ALL;
 
-FROM jarquet_hit_ranking('hits') ORDER BY sites DESC, library;
+SELECT * EXCLUDE (apis, most_used) FROM rank_libraries('hits');

@@ -4,45 +4,32 @@
 --   distinct classes, and embedded_sites are in classes that occur only as embedded copies of a library.
 -- section: API use
 -- chart: bar libraries by member
--- page: no
 
 CREATE TEMP TABLE hits AS
-SELECT class_id, method_name, method_descriptor, pc, owner, name AS member
-FROM member_uses
-WHERE owner IN ('sun/misc/Unsafe', 'jdk/internal/misc/Unsafe');
+WITH found AS (
+    SELECT *, name AS api
+    FROM member_references
+    JOIN class_homes USING (class_id)
+    WHERE owner IN ('sun/misc/Unsafe', 'jdk/internal/misc/Unsafe')
+)
+FROM with_origins('found');
 
-SET VARIABLE remark = (FROM jarquet_hit_totals('hits'));
+SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT owner, member, path, class_name, method_name, method_descriptor, pc, embedded_from
-FROM jarquet_hit_places('hits')
+SELECT owner, name AS member, path, class_name, method_name, method_descriptor, pc, embedded_from
+FROM locate_hits('hits')
 ORDER BY ALL;
 
 WITH
-tallies AS (
-    SELECT owner, member, class_id, count(*) AS sites FROM hits GROUP BY ALL
-),
-places AS MATERIALIZED (FROM jarquet_hit_places('tallies')),
-per_class AS (
-    SELECT owner, member, class_id, sites, bool_and(embedded_from IS NOT NULL) AS is_embedded FROM places GROUP BY ALL
-),
-per_member AS (
-    SELECT owner, member, sum(sites)::BIGINT AS sites, sum(if(is_embedded, sites, 0))::BIGINT AS embedded_sites,
-        count(*) AS classes
-    FROM per_class
-    GROUP BY ALL
-),
+labelled AS (SELECT *, {owner: owner, member: name} AS label FROM hits),
 per_holder AS (
-    SELECT owner, member, holder, library, count(DISTINCT archive_id) AS archives, count(DISTINCT class_id) AS classes
-    FROM places
-    GROUP BY ALL
+    SELECT label, holder, count(DISTINCT class_id) AS classes FROM labelled JOIN archive_libraries USING (archive_id) GROUP BY ALL
 ),
-holders AS (
-    SELECT owner, member, sum(archives)::BIGINT AS archives, count(library) AS libraries,
-        array_to_string(list(holder ORDER BY classes DESC, holder)[:3], ', ') AS top_libraries
-    FROM per_holder
-    GROUP BY owner, member
+leaders AS (
+    SELECT label, array_to_string(min_by(holder, (-classes, holder), 3), ', ') AS top_libraries FROM per_holder GROUP BY label
 )
-FROM per_member
-JOIN holders USING (owner, member)
-ORDER BY libraries DESC, sites DESC, owner, member;
+SELECT unnest(label), sites, embedded_sites, classes, archives, libraries, top_libraries
+FROM count_hits('labelled')
+JOIN leaders USING (label)
+ORDER BY libraries DESC, sites DESC, label;

@@ -7,20 +7,23 @@
 -- section: API use
 -- param: method Only the members of this name, where * is any text.
 -- chart: bar sites by library
--- page: no
 
 SET VARIABLE method = '*';
 
 CREATE TEMP TABLE hits AS
-SELECT class_id, method_name, method_descriptor, pc, owner, name AS what
-FROM member_uses
-WHERE owner IN ('sun/misc/Unsafe', 'jdk/internal/misc/Unsafe') AND name GLOB trim(getvariable('method'));
+WITH found AS (
+    SELECT *, name AS api
+    FROM member_references
+    JOIN class_homes USING (class_id)
+    WHERE owner IN ('sun/misc/Unsafe', 'jdk/internal/misc/Unsafe') AND name GLOB trim(getvariable('method'))
+)
+FROM with_origins('found');
 
-SET VARIABLE remark = (FROM jarquet_hit_totals('hits'));
+SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT path, class_name, method_name, method_descriptor, pc, owner, what AS member, embedded_from
-FROM jarquet_hit_places('hits')
+SELECT path, class_name, method_name, method_descriptor, pc, owner, name AS member, embedded_from
+FROM locate_hits('hits')
 ORDER BY ALL;
 
-FROM jarquet_hit_ranking('hits') ORDER BY sites DESC, library;
+SELECT * EXCLUDE (apis, most_used) FROM rank_libraries('hits');

@@ -7,7 +7,6 @@
 --   corpus has no classes of is not judged. In the detail, class_name is one class of the dependency.
 -- section: Libraries
 -- chart: bar unused by library
--- page: no
 
 CREATE TEMP TABLE declared AS
 SELECT DISTINCT archive_id, d.group_id || ':' || d.artifact_id AS dependency, coalesce(d.classifier, '') AS classifier,
@@ -21,18 +20,18 @@ CREATE TEMP TABLE offered AS
 SELECT DISTINCT dependency, classifier, package, c.name
 FROM (
     SELECT archive_id, group_id || ':' || artifact_id AS dependency, coalesce(classifier, '') AS classifier
-    FROM jarquet_whole_archives()
+    FROM whole_archives()
 )
 SEMI JOIN declared USING (dependency, classifier)
-JOIN jarquet_whole_entries() USING (archive_id)
-JOIN jarquet_whole_classes() c USING (class_id)
+JOIN whole_entries() USING (archive_id)
+JOIN whole_classes() c USING (class_id)
 WHERE c.name <> 'module-info';
 
 CREATE TEMP TABLE mentioned AS
 WITH names AS (
-    SELECT class_id, type_name AS name FROM type_uses WHERE type_name NOT LIKE 'java/%'
+    SELECT class_id, type_name AS name FROM type_references WHERE type_name NOT LIKE 'java/%'
     UNION ALL
-    SELECT class_id, replace(text, '.', '/') FROM constants WHERE tag = 'String'
+    SELECT class_id, replace(text, '.', '/') FROM string_references
 )
 SELECT DISTINCT archive_id, name, regexp_extract(name, '(.*)/', 1) AS package
 FROM (
@@ -52,7 +51,7 @@ CREATE TEMP TABLE verdicts AS
 WITH used AS (
     SELECT archive_id, dependency FROM near SEMI JOIN offered USING (dependency, classifier, name)
     UNION
-    SELECT archive_id, library FROM jarquet_embeddings()
+    SELECT archive_id, library FROM embeddings
 )
 SELECT a.group_id || ':' || a.artifact_id AS library, archive_id, a.path, dependency, scope, class_name,
     class_name IS NOT NULL AND used.archive_id IS NULL AS is_unused

@@ -7,11 +7,6 @@
 -- chart: stacked column archives by year per java_release
 
 WITH
-base_classes AS (
-    SELECT archive_id, library, built_at, class_id, major_version
-    FROM class_occurrences
-    WHERE NOT contains('/' || entry_name, '/META-INF/versions/') AND '/' || class_name NOT LIKE '%/module-info'
-),
 targets AS (
     SELECT archive_id, max(major_version) AS target FROM base_classes GROUP BY archive_id
 ),
@@ -20,10 +15,11 @@ totals AS (
         coalesce(year(built_at)::VARCHAR, 'undated') AS year,
         target,
         count(DISTINCT archive_id) AS archives,
-        count(DISTINCT library) AS libraries,
+        count(DISTINCT group_id || ':' || artifact_id) AS libraries,
         count(DISTINCT class_id) AS classes
     FROM base_classes
     JOIN targets USING (archive_id)
+    JOIN archives a USING (archive_id)
     GROUP BY ALL
 )
 SELECT

@@ -1,0 +1,161 @@
+package io.jarquet.catalog.internal.engine;
+
+import io.jarquet.catalog.internal.jdk.JdkChoice;
+import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.models.internal.definition.Subset;
+import io.jarquet.models.internal.model.Models;
+import io.jarquet.schema.JarquetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A DuckDB in memory that reads one dataset, for any number of sessions side by side. It loads no extension, and writes
+ * only in a scratch folder of its own, which goes when it is closed or the process is told to end.
+ */
+public final class Database implements AutoCloseable {
+    private final Path scratch;
+    private final DuckDBConnection connection;
+    private final Models models;
+    private final JdkChoice jdk = new JdkChoice();
+    private final Watchdog watchdog = new Watchdog();
+    private final AtomicInteger names = new AtomicInteger();
+    private final Thread cleanUp = new Thread(this::abandon, "jarquet-clean-up");
+    private volatile Edition edition;
+
+    private Database(Dataset dataset, Models models, Path scratch, DuckDBConnection connection) {
+        this.models = models;
+        this.scratch = scratch;
+        this.connection = connection;
+        this.edition = new Edition(this, dataset);
+        Runtime.getRuntime().addShutdownHook(cleanUp);
+        watchdog.start();
+    }
+
+    /**
+     * Opens the latest commit.
+     *
+     * @param memoryLimit such as {@code 2GB}; null leaves it to DuckDB
+     * @param spillFolder where the scratch folder is made; null for the system's temporary folder
+     */
+    public static Database open(Path folder, @Nullable String memoryLimit, @Nullable Path spillFolder) {
+        DuckDb.load();
+        Dataset dataset = Dataset.open(folder);
+        Models models = new Models();
+        Path scratch = Scratch.create(folder, spillFolder);
+        try {
+            return new Database(dataset, models, scratch, DuckDb.connect(scratch, memoryLimit));
+        } catch (RuntimeException e) {
+            Scratch.delete(scratch);
+            throw e;
+        }
+    }
+
+    public Dataset dataset() {
+        return edition.dataset();
+    }
+
+    public Models models() {
+        return models;
+    }
+
+    public JdkChoice jdk() {
+        return jdk;
+    }
+
+    /** Opens a connection with temporary tables and variables of its own, whose views show {@code subset} or all. */
+    public Session session(@Nullable Subset subset) {
+        return new Session(this, newConnection(), subset, null);
+    }
+
+    /** Opens a session that fails, and does not move on, if a writer deletes a file of the present commit. */
+    public Session fixedSession() {
+        return sessionOn(edition);
+    }
+
+    /** Returns why a model that the index could have had was worked out instead, or null if none was. */
+    public @Nullable String whyNotIndexed() {
+        return edition.index().whyMissed();
+    }
+
+    /** Returns a name for a schema or scratch file that nothing else in this database has. */
+    public String newName() {
+        return "jarquet_" + names.incrementAndGet();
+    }
+
+    Session sessionOn(Edition fixed) {
+        return new Session(this, newConnection(), null, fixed);
+    }
+
+    Edition edition() {
+        return edition;
+    }
+
+    /**
+     * Returns the edition to go on with after a failure: the latest commit if a writer has deleted a file of this one,
+     * and this commit anew if a file of its index has changed.
+     */
+    synchronized Edition renewIfOvertaken(Edition failed) {
+        if (!failed.equals(edition)) {
+            return edition;
+        }
+        Dataset dataset = failed.dataset();
+        boolean isWhole = dataset.manifest().tables().values().stream()
+                .flatMap(List::stream)
+                .allMatch(file -> Files.exists(dataset.folder().resolve(file.path())));
+        Dataset latest = isWhole ? dataset : Dataset.open(dataset.folder());
+        if (!latest.equals(dataset) || failed.index().hasChanged()) {
+            edition = new Edition(this, latest);
+        }
+        return edition;
+    }
+
+    DuckDBConnection newConnection() {
+        watchdog.check();
+        try {
+            return DuckDb.duplicate(connection);
+        } catch (SQLException e) {
+            throw DuckMessage.failure(e, null);
+        }
+    }
+
+    Watchdog watchdog() {
+        return watchdog;
+    }
+
+    Path jdkFacts() {
+        return jdk.facts(this::newConnection, models, scratch);
+    }
+
+    Path scratch() {
+        return scratch;
+    }
+
+    private void abandon() {
+        watchdog.close();
+        Scratch.delete(scratch);
+    }
+
+    /** Cancels the questions that are still running. */
+    @Override
+    public void close() {
+        try {
+            watchdog.close();
+            connection.close();
+        } catch (SQLException e) {
+            throw new JarquetException(
+                    "cannot close DuckDB: " + DuckMessage.of(e).text(), e);
+        } finally {
+            Scratch.delete(scratch);
+            try {
+                Runtime.getRuntime().removeShutdownHook(cleanUp);
+            } catch (IllegalStateException shuttingDown) {
+                // The hook is running, and does the same.
+            }
+        }
+    }
+}

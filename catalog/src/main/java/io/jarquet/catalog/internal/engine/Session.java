@@ -1,0 +1,294 @@
+package io.jarquet.catalog.internal.engine;
+
+import static io.jarquet.models.internal.sql.SqlText.literal;
+
+import io.jarquet.catalog.internal.made.Maker;
+import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
+import io.jarquet.dataset.internal.views.CommitSources;
+import io.jarquet.models.internal.definition.Definition;
+import io.jarquet.models.internal.definition.Definitions;
+import io.jarquet.models.internal.definition.Refusal;
+import io.jarquet.models.internal.definition.Subset;
+import io.jarquet.models.internal.model.Model;
+import io.jarquet.models.internal.model.Reference;
+import io.jarquet.schema.JarquetException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One connection, for one thread at a time. Before each statement it defines the tables and models that the statement
+ * names. Interrupting the thread ends the statement with a {@link java.util.concurrent.CancellationException}.
+ */
+public final class Session implements AutoCloseable {
+    private final Database database;
+    private final DuckDBConnection connection;
+    private final @Nullable Subset subset;
+    private final Namespace names;
+    private final Map<Definition, String> defined = new HashMap<>();
+    private final Set<String> missedTables = new TreeSet<>();
+    private final boolean followsCommits;
+    private @Nullable Function<Model, @Nullable String> keptInstead;
+    private Edition edition;
+    private boolean isDefined = true;
+
+    private interface Work<T> {
+        T run() throws SQLException;
+    }
+
+    /** Takes the edition to stay with, or null to move on when a writer deletes a file. */
+    Session(Database database, DuckDBConnection connection, @Nullable Subset subset, @Nullable Edition fixed) {
+        this.database = database;
+        this.connection = connection;
+        this.subset = subset;
+        this.names = new Namespace(database.models());
+        this.followsCommits = fixed == null;
+        this.edition = fixed == null ? database.edition() : fixed;
+    }
+
+    /** Returns whether any statement has read something that rests on the JDK. */
+    public boolean usesJdk() {
+        return names.usesJdk();
+    }
+
+    /** Returns the tables that the dataset lacks, and without which an answer may be less complete. */
+    public Set<String> missedTables() {
+        return missedTables;
+    }
+
+    /** Runs a statement to its end, and drops any rows. */
+    public void run(Statement statement) {
+        try (Cursor cursor = open(statement, Cursor.Nested.AS_TEXT, List.of())) {
+            cursor.skipAll();
+        }
+    }
+
+    /** Runs SQL of our own, which may name private models. */
+    public void run(String sql) {
+        Script.own(sql).statements().forEach(this::run);
+    }
+
+    /** Starts a statement whose {@code ?} marks stand for {@code parameters}. */
+    public Cursor open(Statement statement, Cursor.Nested nested, List<?> parameters) {
+        return attempt(statement, () -> Cursor.open(connection, database.watchdog(), statement, nested, parameters));
+    }
+
+    /** Starts a query of our own, which may name private models. */
+    public Cursor open(String query) {
+        return open(Script.own(query).statements().get(0), Cursor.Nested.AS_TEXT, List.of());
+    }
+
+    /** Stores a query's first {@code limit} rows, in order, as a new table. */
+    public void store(Statement query, long limit, String table) {
+        String cut = limit == Long.MAX_VALUE ? "" : " LIMIT " + limit;
+        attempt(query, () -> execute("CREATE TABLE " + table + " AS FROM (" + query.sql() + ")" + cut));
+    }
+
+    /** Writes a query's result as a Parquet file. */
+    public void writeParquet(Statement query, OutputStream out) throws IOException {
+        if (!query.isQuery()) {
+            throw new JarquetException(query.place(1) + "only the result of a query can be written as Parquet");
+        }
+        Path file = database.scratch().resolve(database.newName() + ".parquet");
+        attempt(query, () -> copy(Projection.forParquet(connection, query), file, "COMPRESSION zstd"));
+        Files.copy(file, out);
+        Files.delete(file);
+    }
+
+    /** Writes the result of a query of our own, with these options of DuckDB's {@code COPY}. */
+    public void write(String query, Path file, String options) {
+        attempt(Script.own(query).statements().get(0), () -> copy(query, file, options));
+    }
+
+    /**
+     * Works a model's rows out and writes them.
+     *
+     * @param ids a table with the classes or archives that are wanted, or null for all
+     * @param order an {@code ORDER BY} clause, or nothing
+     */
+    public void write(Model model, @Nullable String ids, String order, Path file, String options) {
+        attempt(Script.own("SELECT 1").statements().get(0), () -> {
+            Definitions definitions = new Definitions(database.models(), new Kept(), null);
+            String query = definitions.query(model, ids);
+            define(definitions);
+            String maker = model.maker();
+            return copy("FROM (" + (maker == null ? query : made(maker, query)) + ") " + order, file, options);
+        });
+    }
+
+    /** Reads stored models through {@code queries}, which gives null for one that is not there, and not from the index. */
+    public void readStoredFrom(Function<Model, @Nullable String> queries) {
+        keptInstead = queries;
+        isDefined = false;
+    }
+
+    private String made(String maker, String columns) throws SQLException {
+        String table = database.newName();
+        execute("CREATE TABLE " + table + " AS FROM (" + columns + ") LIMIT 0");
+        try (Appender rows = new Appender(database.newConnection(), table)) {
+            Maker.named(maker)
+                    .make(
+                            (query, reader) -> {
+                                try (Cursor cursor = open(query)) {
+                                    reader.accept(cursor);
+                                }
+                            },
+                            rows::add);
+        }
+        return "FROM " + table;
+    }
+
+    private boolean copy(String query, Path file, String options) throws SQLException {
+        return execute("COPY (" + query + ") TO "
+                + literal(file.toAbsolutePath().toString()) + " (FORMAT parquet, USE_TMP_FILE false, " + options + ")");
+    }
+
+    /** Work that has given no row yet can be done again on a newer commit, or without an index that has gone. */
+    private <T> T attempt(Statement statement, Work<T> work) {
+        isDefined &= !names.note(statement);
+        while (true) {
+            database.watchdog().check();
+            try {
+                defineWanted();
+                return withOwnNames(statement, work);
+            } catch (SQLException e) {
+                recover(() -> DuckMessage.failure(e, statement));
+            } catch (JarquetException e) {
+                recover(() -> e);
+            }
+        }
+    }
+
+    private void recover(Supplier<JarquetException> failure) {
+        database.watchdog().check();
+        if (!followsCommits || database.renewIfOvertaken(edition).equals(edition)) {
+            names.keepOnly(defined.keySet());
+            throw failure.get();
+        }
+    }
+
+    /** A script may give a table or macro a name of the catalog's, which is then its own until it drops it. */
+    private <T> T withOwnNames(Statement statement, Work<T> work) throws SQLException {
+        Statement.Creation creation = statement.creation();
+        List<Definition> created = creation == null ? List.of() : creation.definitions();
+        for (Definition definition : created) {
+            if (defined.remove(definition) != null) {
+                isDefined = false;
+                execute(definition.drop());
+            }
+        }
+        List<Definition> dropped = statement.dropped();
+        if (statement.endsTransaction()) {
+            // A rollback takes with it what was defined since the transaction began.
+            defined.clear();
+        }
+        dropped.forEach(defined::remove);
+        isDefined &= dropped.isEmpty() && !statement.endsTransaction();
+        T result = work.run();
+        names.take(created);
+        names.release(dropped);
+        return result;
+    }
+
+    private void defineWanted() throws SQLException {
+        if (followsCommits && !edition.equals(database.edition())) {
+            edition = database.edition();
+            isDefined = false;
+        }
+        if (isDefined) {
+            return;
+        }
+        Kept kept = new Kept();
+        Definitions definitions = new Definitions(database.models(), kept, subset);
+        offer(definitions, names.read());
+        missedTables.addAll(definitions.missedTables());
+        kept.holds = false;
+        offer(definitions, names.described());
+        define(definitions);
+        isDefined = true;
+    }
+
+    private void offer(Definitions definitions, Set<Reference> references) {
+        for (Reference reference : references) {
+            if (!names.isTaken(Definitions.offered(database.models(), reference))) {
+                definitions.offer(reference);
+            }
+        }
+    }
+
+    private void define(Definitions definitions) throws SQLException {
+        StringBuilder script = new StringBuilder();
+        definitions.statements().forEach((definition, statement) -> {
+            if (!statement.equals(defined.get(definition))) {
+                script.append(statement);
+            }
+        });
+        if (script.isEmpty()) {
+            return;
+        }
+        try {
+            execute(Refusal.START_DEFINING + script + Refusal.END_DEFINING);
+        } catch (SQLException e) {
+            try {
+                execute(Refusal.END_DEFINING);
+            } catch (SQLException inFailedTransaction) {
+                e.addSuppressed(inFailedTransaction);
+            }
+            throw e;
+        }
+        defined.putAll(definitions.statements());
+    }
+
+    private boolean execute(String sql) throws SQLException {
+        database.watchdog().enter(connection);
+        try (var statement = connection.createStatement()) {
+            return statement.execute(sql);
+        } finally {
+            database.watchdog().leave(connection);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw DuckMessage.failure(e, null);
+        }
+    }
+
+    /** The edition's tables and kept models, and the database's JDK. */
+    private final class Kept extends CommitSources {
+        boolean holds = true;
+
+        Kept() {
+            super(edition.dataset().manifest(), edition.dataset().folder());
+        }
+
+        @Override
+        public @Nullable String kept(Model model, Supplier<String> workedOut) {
+            if (keptInstead != null) {
+                return keptInstead.apply(model);
+            }
+            String query = edition.kept(model);
+            return query == null && holds && model.isHeld() ? edition.hold(model) : query;
+        }
+
+        @Override
+        public String jdkFacts(String table) {
+            return read(database.jdkFacts(), List.of(table + ".parquet"));
+        }
+    }
+}

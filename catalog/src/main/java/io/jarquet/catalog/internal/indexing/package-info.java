@@ -1,0 +1,2 @@
+/** Brings the index up to date with the tables. */
+package io.jarquet.catalog.internal.indexing;

@@ -1,0 +1,51 @@
+package io.jarquet.catalog.internal.jdk;
+
+import io.jarquet.extract.internal.jdk.JdkHome;
+import io.jarquet.models.internal.model.Models;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK that one database asks. Nothing of it is read until a query needs it. */
+public final class JdkChoice {
+    private @Nullable Path facts;
+    private long readingNanos;
+    private @Nullable JdkHome named;
+
+    /** Takes the JDK that the user named, or null for the running one. Call it before the first query. */
+    public void choose(@Nullable Path home) {
+        named = home == null ? null : JdkHome.of(home);
+    }
+
+    /** Returns the folder that holds the facts. */
+    public synchronized Path facts(JdkCache.Connections connections, Models models, Path scratch) {
+        if (facts == null) {
+            long started = System.nanoTime();
+            facts = new JdkCache(home(), models).facts(connections, scratch);
+            readingNanos = System.nanoTime() - started;
+        }
+        return facts;
+    }
+
+    /** Returns how long it took to have the facts, which is long only the first time that a JDK is asked. */
+    public synchronized long readingNanos() {
+        return readingNanos;
+    }
+
+    /** Returns a sentence that names the JDK, and any on what it cannot tell. */
+    public String describe() {
+        JdkHome home = home();
+        return "The JDK is %s, in %s%s."
+                        .formatted(home.version(), home.folder(), named != null ? "" : "; --jdk HOME picks another")
+                + (home.isTrimmed()
+                        ? " It lacks some of the JDK's modules, whose classes pass for missing or removed."
+                        : "")
+                + (Files.exists(home.earlierReleases())
+                        ? ""
+                        : " It has no lib/ct.sym, so it does not know what was removed.");
+    }
+
+    private JdkHome home() {
+        return named == null ? JdkHome.running() : named;
+    }
+}

@@ -1,0 +1,2 @@
+/** The models whose rows Java makes. */
+package io.jarquet.catalog.internal.made;

@@ -1,0 +1,35 @@
+package io.jarquet.cli.internal.command;
+
+import io.jarquet.queries.internal.report.Selection;
+import io.jarquet.schema.JarquetException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that choose the archives which a question sees. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+final class SelectionOptions {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    @Option(
+            names = "--only",
+            paramLabel = "G:A",
+            split = ",",
+            description = "Count only these libraries: G, G:A or G:A:V, where * is any text.")
+    List<String> only = new ArrayList<>();
+
+    @Option(names = "--latest", description = "Count only the latest version of each library.")
+    boolean latest;
+
+    Selection selection() {
+        try {
+            return new Selection(only, latest);
+        } catch (JarquetException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+    }
+}

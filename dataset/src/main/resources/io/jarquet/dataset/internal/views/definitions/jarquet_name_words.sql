@@ -1,4 +1,0 @@
--- The words of a group or artifact that a package of its own may repeat, without a plural's s.
-CREATE OR REPLACE TEMP MACRO jarquet_name_words(name) AS [
-    regexp_replace(word, '(...)s$', '\1') FOR word IN regexp_extract_all(lower(name), '[a-z]{2,}')
-    IF word NOT IN ('com', 'org', 'net', 'io', 'github', 'java', 'jdk', 'jvm', 'core', 'api', 'impl', 'lib')];

@@ -1,9 +1,0 @@
--- A field or method as Java declares it. A malformed descriptor is shown as stored.
--- example: java_member('main', '([Ljava/lang/String;)V') => void main(java.lang.String[])
--- example: java_member('size', 'I') => int size
-CREATE OR REPLACE TEMP MACRO java_member(name, descriptor) AS coalesce(
-    CASE WHEN starts_with(descriptor, '(') THEN list_transform(
-        [list_transform(jarquet_descriptor_types(descriptor), lambda stored: java_type(stored))],
-        lambda spelt: spelt[-1] || ' ' || name || '(' || coalesce(list_aggr(spelt[:-2], 'string_agg', ', '), '') || ')')[1]
-    ELSE java_type(descriptor) || ' ' || name END,
-    name || ' ' || descriptor);

@@ -1,5 +1,0 @@
--- The names of the flags of a method (JVMS 4.6).
--- example: method_flags(4161) => [public, bridge, synthetic]
-CREATE OR REPLACE TEMP MACRO method_flags(access_flags) AS jarquet_flag_names(access_flags, [
-    'public', 'private', 'protected', 'static', 'final', 'synchronized', 'bridge', 'varargs',
-    'native', NULL, 'abstract', 'strict', 'synthetic', NULL, NULL, NULL]);

@@ -1,0 +1,4 @@
+-- name: jarquet_can_override(name, access_flags)
+-- value: `can_override`.
+
+can_override(name, access_flags)

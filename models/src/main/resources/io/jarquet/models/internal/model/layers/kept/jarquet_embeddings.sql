@@ -1,0 +1,4 @@
+-- name: jarquet_embeddings()
+-- rows: `embeddings`.
+
+FROM whole_embeddings()

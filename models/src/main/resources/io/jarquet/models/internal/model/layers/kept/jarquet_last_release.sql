@@ -1,0 +1,4 @@
+-- name: jarquet_last_release(releases)
+-- value: `last_release`.
+
+last_release(releases)

@@ -1,0 +1,4 @@
+-- name: jarquet_whole_archives()
+-- rows: `whole_archives`.
+
+FROM whole_archives()

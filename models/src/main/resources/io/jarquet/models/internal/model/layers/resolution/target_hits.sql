@@ -1,0 +1,15 @@
+-- name: target_hits(found, target)
+-- rows: A table of `class_target_hits` or `member_target_hits` in one form, with the strings that name an owner of the
+--   target, and so may be reflection.
+-- selected: by archive_id
+
+WITH strings AS (FROM name_strings WHERE is_target_owner(target, key, type_name))
+SELECT archive_id, class_id, kind, owner, name, descriptor, api, sites,
+    nullif(owner, coalesce(api_class, owner)) AS through, coalesce(is_overriding, false) AS is_overriding
+FROM (
+    FROM query_table(found)
+    UNION ALL BY NAME
+    SELECT archive_id, class_id, 'string' AS kind, text AS owner, text AS api, greatest(sites, 1) AS sites,
+        NULL AS api_class, false AS is_overriding
+    FROM few('strings')
+    JOIN class_places USING (class_id))

@@ -1,0 +1,19 @@
+package io.jarquet.queries;
+
+import io.jarquet.catalog.internal.indexing.Indexer;
+import java.nio.file.Path;
+
+/** A dataset's index, which makes questions quick and changes no answer. */
+public final class Index {
+    private Index() {}
+
+    /**
+     * Brings the index up to date, as {@code jarquet index} does. Call it after a scan. Interrupting the thread stops it
+     * with a {@link java.util.concurrent.CancellationException}, and the next call goes on from there.
+     *
+     * @throws io.jarquet.schema.JarquetException if the folder is no dataset, or the index cannot be written
+     */
+    public static void update(Path dataset) {
+        Indexer.update(dataset, null, null, (model, done, total) -> {});
+    }
+}

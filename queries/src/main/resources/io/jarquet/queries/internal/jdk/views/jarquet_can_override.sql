@@ -1,2 +1,0 @@
--- Whether a method takes part in overriding: it is no initializer, and neither private (2) nor static (8).
-CREATE OR REPLACE TEMP MACRO jarquet_can_override(name, access_flags) AS (name NOT LIKE '<%' AND access_flags & 10 = 0);
