@@ -7,18 +7,13 @@ import io.jarquet.benchmarks.internal.agreement.ScannedEntry;
 import io.jarquet.benchmarks.internal.corpus.WithoutCopies;
 import io.jarquet.benchmarks.internal.peers.Jars;
 import io.jarquet.benchmarks.internal.peers.Peer;
-import io.jarquet.benchmarks.internal.process.Usage;
 import io.jarquet.benchmarks.internal.process.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -38,10 +33,14 @@ import picocli.CommandLine.Parameters;
                     + " the archives nested in them. Ratios are to the ASM pass."
         })
 public final class Comparison implements Callable<Integer> {
+    static final String TABLES_ONLY = "Jarquet scan, no index";
+    static final String WITH_INDEX = "Jarquet scan and index";
+
     private static final Path TASKSET = Path.of("/usr/bin/taskset");
 
     private enum Program {
         SCAN,
+        INDEXED,
         ONE_CORE,
         UNCHANGED,
         USES,
@@ -64,8 +63,9 @@ public final class Comparison implements Callable<Integer> {
             names = "--only",
             split = ",",
             paramLabel = "PROGRAM",
-            description = "Any of scan, one_core, unchanged, uses, page, unzip, jandex and classgraph. Default: all."
-                    + " The ASM pass always runs.")
+            description =
+                    "Any of scan, indexed, one_core, unchanged, uses, page, unzip, jandex and classgraph. Default: all."
+                            + " The ASM pass always runs.")
     private List<Program> only = List.of(Program.values());
 
     @Option(names = "--without-copies", description = "First drop each class entry that repeats another's bytes.")
@@ -123,63 +123,34 @@ public final class Comparison implements Callable<Integer> {
     }
 
     private Results time(Jars jars, Path dataset, Workspace workspace) throws IOException, InterruptedException {
-        Path fresh = workspace.resolve("fresh");
-        List<String> scan = jarquet("scan", jars.folder(), "-o", fresh);
-        Map<String, List<String>> commands = new LinkedHashMap<>();
+        var race = new Race(workspace);
+        List<String> scan = Scans.tablesOnly(jars, race.fresh());
         EnumSet<Program> chosen = EnumSet.of(Program.ASM);
         chosen.addAll(only);
         for (Program program : chosen) {
             switch (program) {
-                case SCAN -> commands.put("Jarquet scan", scan);
+                case SCAN -> race.add(TABLES_ONLY, scan);
+                case INDEXED -> race.add(WITH_INDEX, jarquet("scan", jars.folder(), "-o", race.fresh()));
                 case ONE_CORE -> {
                     if (Files.isExecutable(TASKSET)) {
                         Stream<String> pinning = Stream.of(TASKSET.toString(), "-c", "0");
-                        commands.put(
+                        race.add(
                                 "Jarquet scan, one core",
                                 Stream.concat(pinning, scan.stream()).toList());
                     }
                 }
-                case UNCHANGED ->
-                    commands.put("Jarquet scan, unchanged", jarquet("scan", jars.folder(), "-o", dataset));
-                case USES -> commands.put("Jarquet uses", uses(dataset));
+                case UNCHANGED -> race.add("Jarquet scan, unchanged", jarquet("scan", jars.folder(), "-o", dataset));
+                case USES -> race.add("Jarquet uses", uses(dataset));
                 case PAGE ->
-                    commands.put(
-                            "Jarquet HTML page", jarquet("report", dataset, "-o", workspace.resolve("report.html")));
-                case UNZIP, ASM, JANDEX, CLASSGRAPH -> {
-                    Peer peer = Peer.valueOf(program.name());
-                    commands.put(peer.title(), command(peer, jars));
-                }
+                    race.add("Jarquet HTML page", jarquet("report", dataset, "-o", workspace.resolve("report.html")));
+                case UNZIP, ASM, JANDEX, CLASSGRAPH -> race.add(Peer.valueOf(program.name()), jars);
             }
         }
 
-        var order = new ArrayList<>(commands.entrySet());
-        var results = new Results();
-        for (int round = 1; round <= rounds; round++) {
-            for (var program : order) {
-                Workspace.delete(fresh);
-                Usage usage = workspace.run(program.getValue());
-                System.err.printf(Locale.ROOT, "Round %d: %s, %.2f s%n", round, program.getKey(), usage.wallSeconds());
-                results.add(program.getKey(), usage);
-            }
-            Collections.reverse(order);
-        }
-        return results;
+        return race.run(rounds);
     }
 
     private static List<String> uses(Path dataset) {
         return jarquet("uses", dataset, "sun.misc.Unsafe#objectFieldOffset");
-    }
-
-    private List<String> command(Peer peer, Jars jars) {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx4g",
-                "-XX:+UseParallelGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Peer.class.getName(),
-                peer.name(),
-                jars.folder().toString(),
-                Integer.toString(threads));
     }
 }

@@ -3,8 +3,11 @@ package io.jarquet.benchmarks.internal.corpus;
 import io.jarquet.benchmarks.internal.peers.Jars;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
@@ -33,6 +36,21 @@ public final class Renamed extends JarRewriter {
                 return defined.contains(name) ? prefix + name : name;
             }
         };
+    }
+
+    /** Writes those of the first {@code times} sets that are not at {@code root} yet, and returns the folders of all. */
+    public static List<Path> writeSets(Jars jars, Path root, int times) throws IOException {
+        List<Path> sets = new ArrayList<>();
+        for (int number = 1; number <= times; number++) {
+            Path set = folder(root, number);
+            if (!Files.isDirectory(set)
+                    || Jars.under(set).files().size() < jars.files().size()) {
+                System.err.println("Writing set " + number);
+                write(jars, root, number, Runtime.getRuntime().availableProcessors());
+            }
+            sets.add(set);
+        }
+        return sets;
     }
 
     /** Writes set {@code number} into the Maven repository at {@code root}. */

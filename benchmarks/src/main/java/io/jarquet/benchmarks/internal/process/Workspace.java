@@ -34,6 +34,11 @@ public final class Workspace implements AutoCloseable {
 
     /** Runs a command to its end, which must be a success. */
     public Usage run(List<String> command) throws IOException, InterruptedException {
+        return run(command, HEAP);
+    }
+
+    /** Runs a command, which if it is Jarquet gets this option for its heap. */
+    public Usage run(List<String> command, String heap) throws IOException, InterruptedException {
         List<String> timed = new ArrayList<>(Usage.reportingPrefix());
         if (!Files.isExecutable(Path.of(timed.get(0)))) {
             throw new IOException(timed.get(0) + " is missing; install the package `time`");
@@ -43,7 +48,7 @@ public final class Workspace implements AutoCloseable {
         var builder = new ProcessBuilder(timed)
                 .redirectOutput(resolve("output").toFile())
                 .redirectError(errors.toFile());
-        builder.environment().merge("JAVA_OPTS", HEAP, (theirs, ours) -> ours + " " + theirs);
+        builder.environment().merge("JAVA_OPTS", heap, (theirs, ours) -> ours + " " + theirs);
         long start = System.nanoTime();
         int status = builder.start().waitFor();
         double seconds = (System.nanoTime() - start) / 1e9;

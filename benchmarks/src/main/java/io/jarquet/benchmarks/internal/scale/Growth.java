@@ -7,7 +7,6 @@ import io.jarquet.benchmarks.internal.peers.Jars;
 import io.jarquet.benchmarks.internal.process.Usage;
 import io.jarquet.benchmarks.internal.process.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +50,8 @@ public final class Growth implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         try (var workspace = new Workspace()) {
-            List<Path> sets = writeSets(kept == null ? workspace.resolve("jars") : kept);
+            List<Path> sets =
+                    Renamed.writeSets(Jars.under(folder), kept == null ? workspace.resolve("jars") : kept, times);
             Path small = workspace.resolve("small");
             Path large = workspace.resolve("large");
             // This also builds the launcher.
@@ -71,21 +71,6 @@ public final class Growth implements Callable<Integer> {
             }
         }
         return 0;
-    }
-
-    private List<Path> writeSets(Path root) throws IOException {
-        Jars jars = Jars.under(folder);
-        List<Path> sets = new ArrayList<>();
-        for (int number = 1; number <= times; number++) {
-            Path set = Renamed.folder(root, number);
-            if (!Files.isDirectory(set)
-                    || Jars.under(set).files().size() < jars.files().size()) {
-                System.err.println("Writing set " + number);
-                Renamed.write(jars, root, number, Runtime.getRuntime().availableProcessors());
-            }
-            sets.add(set);
-        }
-        return sets;
     }
 
     private static void scan(Workspace workspace, List<Path> sets, Path dataset)
