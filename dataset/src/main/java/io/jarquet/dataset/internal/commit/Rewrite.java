@@ -18,7 +18,9 @@ import java.util.function.LongPredicate;
 
 /** Data files never change, so rows are dropped by copying the others into new files. */
 public final class Rewrite {
-    private static final int ROW_GROUP_ROWS = 1 << 19;
+    /** Row groups are joined until they have this many rows. One class is found by reading one of them. */
+    private static final int ROW_GROUP_ROWS = 1 << 17;
+
     private static final long ROW_GROUP_BYTES = 16L << 20;
 
     private final Snapshot snapshot;
@@ -73,7 +75,7 @@ public final class Rewrite {
         return found[0];
     }
 
-    /** Copies the rows of the accepted owners, joining small row groups. */
+    /** Copies the rows of the accepted owners, joining small row groups that are neighbours by id. */
     public void copy(String tableName, List<DataFile> files, LongPredicate owners) {
         Table table = buffer.named(tableName);
         for (DataFile file :

@@ -46,7 +46,7 @@ public record Snapshot(Storage storage, Map<String, List<DataFile>> tables) {
                 throw new IOException(
                         "it has " + reader.columnCount() + " columns, and " + file.columns() + " were committed");
             }
-            for (int rowGroup = 0; rowGroup < reader.rowGroupCount(); rowGroup++) {
+            for (int rowGroup : reader.rowGroupsByOwner()) {
                 reader.read(rowGroup, columns, owners);
                 afterRowGroup.run();
             }

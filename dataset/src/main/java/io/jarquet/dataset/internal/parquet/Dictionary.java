@@ -120,13 +120,17 @@ final class Dictionary {
     private void widen(Statistics<?> bounds, TextPool pool) {
         int least = entries[0];
         int greatest = least;
+        long leastPrefix = pool.prefix(least);
+        long greatestPrefix = leastPrefix;
         for (int i = 0; i < size; i++) {
             int id = entries[i];
-
-            if (pool.compare(id, least) < 0) {
+            long prefix = pool.prefix(id);
+            if (prefix <= leastPrefix && pool.compare(id, least) < 0) {
                 least = id;
-            } else if (pool.compare(id, greatest) > 0) {
+                leastPrefix = prefix;
+            } else if (prefix >= greatestPrefix && pool.compare(id, greatest) > 0) {
                 greatest = id;
+                greatestPrefix = prefix;
             }
         }
         if (pool.length(least) + pool.length(greatest) <= MAX_BOUNDS_BYTES) {

@@ -10,9 +10,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.SchemaElement;
@@ -63,6 +65,19 @@ public final class ParquetReader {
         return footer.getRow_groupsSize();
     }
 
+    /** Returns the row groups in the order of their least owners. Workers append theirs in any order. */
+    public int[] rowGroupsByOwner() throws IOException {
+        try {
+            return IntStream.range(0, rowGroupCount())
+                    .boxed()
+                    .sorted(Comparator.comparingLong(this::leastOwner))
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+        } catch (RuntimeException e) {
+            throw new IOException("its footer is damaged: " + e, e);
+        }
+    }
+
     /**
      * Adds the rows of one row group to the table.
      *
@@ -86,6 +101,14 @@ public final class ParquetReader {
         } catch (RuntimeException e) {
             throw new IOException("row group " + rowGroup + " is damaged: " + e, e);
         }
+    }
+
+    private long leastOwner(int rowGroup) {
+        ColumnMetaData owners =
+                footer.getRow_groups().get(rowGroup).getColumns().get(0).getMeta_data();
+        return ByteBuffer.wrap(owners.getStatistics().getMin_value())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .getLong();
     }
 
     private ChunkDecoder chunk(int rowGroup, Column column) throws IOException {

@@ -19,15 +19,32 @@ import org.apache.parquet.column.statistics.Statistics;
 
 /** Turns a table's buffered rows into compressed Parquet pages. One thread uses it, for any number of tables. */
 public final class RowGroupEncoder implements AutoCloseable {
-    /** A multiple of 128, so that a page starts at a word of the presence bitmaps and has room for padded deltas. */
-    static final int PAGE_ROWS = 1 << 17;
+    /** Most chunks are one page. zstd finds repeats, such as a library's next version, only within a page. */
+    private static final int PAGE_ROWS = 1 << 20;
+
+    /** A page's values are padded to a multiple of at most this. */
+    private static final int PADDING = 128;
 
     private final PageBuffer page = new PageBuffer();
     private final Dictionary dictionary = new Dictionary();
-    private final int[] indexes = new int[PAGE_ROWS];
+    private final int pageRows;
+    private int[] indexes = new int[0];
+
+    public RowGroupEncoder() {
+        this(PAGE_ROWS);
+    }
+
+    /** @param pageRows a multiple of 64, so that a page starts at a word of the presence bitmaps */
+    RowGroupEncoder(int pageRows) {
+        this.pageRows = pageRows;
+    }
 
     /** Encodes a table that has at least one row. */
     public RowGroup encode(Table table) {
+        int room = Math.min(pageRows, table.rowCount()) + PADDING;
+        if (indexes.length < room) {
+            indexes = new int[room + room / 4];
+        }
         List<Chunk> chunks = new ArrayList<>();
         for (Column column : table.columns()) {
             if (!column.isOptional() && column.valueCount() != table.rowCount()) {
@@ -59,8 +76,8 @@ public final class RowGroupEncoder implements AutoCloseable {
     private Chunk encodeOwner(OwnerColumn owner) {
         List<Page> pages = new ArrayList<>();
         int runs = owner.runCount();
-        for (int start = 0; start < owner.valueCount(); start += PAGE_ROWS) {
-            int end = Math.min(owner.valueCount(), start + PAGE_ROWS);
+        for (int start = 0; start < owner.valueCount(); start += pageRows) {
+            int end = Math.min(owner.valueCount(), start + pageRows);
             Statistics<?> statistics = Statistics.createStats(ParquetSchema.of(owner));
             int width = page.putIndexWidth(runs);
             for (int run = owner.runOf(start); run < runs && owner.start(run) < end; run++) {
@@ -82,8 +99,8 @@ public final class RowGroupEncoder implements AutoCloseable {
         Statistics<?> bounds = Statistics.createStats(ParquetSchema.of(column));
         List<Page> pages = new ArrayList<>();
         int firstValue = 0;
-        for (int start = 0; start < column.table().rowCount(); start += PAGE_ROWS) {
-            int rows = Math.min(PAGE_ROWS, column.table().rowCount() - start);
+        for (int start = 0; start < column.table().rowCount(); start += pageRows) {
+            int rows = Math.min(pageRows, column.table().rowCount() - start);
             int present = PageBuffer.countPresent(column, start, rows);
             if (column.isOptional()) {
                 page.putDefinitionLevels(column, start, rows, present);

@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParquetFilesTest {
-    private static final int PAGE = RowGroupEncoder.PAGE_ROWS;
+    private static final int PAGE = Sample.PAGE_ROWS;
     private static final LocalDateTime TIME = LocalDateTime.of(2020, 2, 29, 23, 59, 58, 123_456_000);
 
     /** Row groups whose bounds are easy to get wrong: signs, bytes above 127, NaN, and nothing but NULL. */

@@ -23,6 +23,9 @@ import java.util.List;
 
 /** A table with a column of every kind. */
 final class Sample extends RowBuffer {
+    /** More than 65,536, so that one page can need indexes of three bytes. */
+    static final int PAGE_ROWS = 1 << 17;
+
     static final List<String> LABELS = List.of("red", "green", "blue");
 
     /** A row as the test made it, or as a reader returned it. Bytes are in hex. */
@@ -63,7 +66,7 @@ final class Sample extends RowBuffer {
     static Path write(Path file, List<List<Row>> rowGroups) throws IOException {
         Sample buffer = new Sample();
         try (OutputStream out = Files.newOutputStream(file);
-                RowGroupEncoder encoder = new RowGroupEncoder()) {
+                RowGroupEncoder encoder = new RowGroupEncoder(PAGE_ROWS)) {
             ParquetWriter writer = new ParquetWriter(buffer.table, out);
             for (List<Row> rows : rowGroups) {
                 rows.forEach(buffer::add);

@@ -23,6 +23,7 @@ final class AttributeReader {
     private final ClassInput in;
     private final ClassTables.Attributes table;
     private final FaultLog faults;
+    private final boolean isKept;
     private Attribute[] known = new Attribute[0];
 
     /** By the pool index of a name, its position in {@link #known}. */
@@ -37,6 +38,7 @@ final class AttributeReader {
         this.in = context.in;
         this.table = context.rows.classFile.attributes;
         this.faults = faults;
+        this.isKept = context.output.keeps(table);
     }
 
     /** Makes an attribute known. The caller goes on to say where it may be and what it writes. */
@@ -72,7 +74,7 @@ final class AttributeReader {
                 isDecoded = decode(attribute, holder, (seen & attribute.bit) != 0);
                 seen |= attribute.bit;
             }
-            if (!isDecoded && context.output.keeps(table)) {
+            if (!isDecoded && isKept) {
                 table.rawBytes.set(in.bytes(), start, length);
             }
             context.output.checkpoint(table);

@@ -19,8 +19,8 @@ public final class ClassParser {
     /** A class of this size can fill several tables at once, and its text should be given room in one step. */
     public static final int HUGE_CLASS_BYTES = 2 << 20;
 
-    /** One byte of code is a row of twenty bytes, in arrays that are copied as they grow. */
-    private static final int HEAP_PER_ROW = 48;
+    /** One byte of code can be an instruction and an operand: 56 bytes, in arrays that are copied as they grow. */
+    private static final int HEAP_PER_ROW = 136;
 
     /** Text is built in one array and kept in another, and both are copied as they grow. */
     private static final int HEAP_PER_BUILT_BYTE = 4;
@@ -90,7 +90,7 @@ public final class ClassParser {
     public long mostHeapBytes() {
         long textPerByte = LONGEST_ITEM + context.pool.longestClassName() / 3L;
         long text = Math.min(TextBuilder.limitOf(in.limit()), textPerByte * in.limit());
-        return text * HEAP_PER_BUILT_BYTE + (long) Math.min(in.limit(), HUGE_CLASS_BYTES) * HEAP_PER_ROW;
+        return text * HEAP_PER_BUILT_BYTE + (long) Math.min(in.limit(), Output.LARGE_CLASS_BYTES) * HEAP_PER_ROW;
     }
 
     /**

@@ -12,11 +12,13 @@ import java.util.Set;
  * faults, and its rows are dropped here; only those of the largest tables ask first.
  */
 final class Output {
-    /** A table with no more rows than this is not worth a checkpoint. */
+    /** A skipped table with fewer rows is not worth emptying before the class ends. */
     private static final int FEW_ROWS = 1 << 12;
 
-    /** A huge class can fill several tables at once, so each of them may hold fewer rows than usual. */
-    private static final int HUGE_CLASS_ROWS = 1 << 18;
+    /** A byte of code can be a row of {@code instructions} and one of {@code operands}. A smaller class's rows stay. */
+    static final int LARGE_CLASS_BYTES = 1 << 19;
+
+    private static final int LARGE_CLASS_ROWS = 1 << 18;
 
     /** Each row group repeats the texts that its rows name, so a class leaves in no more pieces than this per table. */
     private static final int MAX_PIECES = 256;
@@ -25,6 +27,7 @@ final class Output {
     private final List<Table> skipped = new ArrayList<>();
     private final Mark noSkippedRows;
     private int classBytes;
+    private int leastRows;
 
     Output(Tables rows, Set<String> skippedTables) {
         this.rows = rows;
@@ -36,6 +39,7 @@ final class Output {
 
     void beginClass(int classBytes) {
         this.classBytes = classBytes;
+        leastRows = skipped.isEmpty() && classBytes < LARGE_CLASS_BYTES ? Integer.MAX_VALUE : FEW_ROWS;
     }
 
     boolean keeps(Table table) {
@@ -44,14 +48,16 @@ final class Output {
 
     /** Lets the rows of a table leave memory. They must be complete, and past being rolled back. */
     void checkpoint(Table table) {
-        if (table.rowCount() > FEW_ROWS) {
-            if (!keeps(table)) {
-                table.clear();
-            } else if (classBytes >= ClassParser.HUGE_CLASS_BYTES) {
-                rows.checkpoint(table, Math.max(HUGE_CLASS_ROWS, classBytes / MAX_PIECES));
-            } else {
-                rows.checkpoint(table);
-            }
+        if (table.rowCount() >= leastRows) {
+            release(table);
+        }
+    }
+
+    private void release(Table table) {
+        if (!keeps(table)) {
+            table.clear();
+        } else if (classBytes >= LARGE_CLASS_BYTES) {
+            rows.checkpoint(table, Math.max(LARGE_CLASS_ROWS, classBytes / MAX_PIECES));
         }
     }
 

@@ -48,7 +48,8 @@ record GroupFolders(List<String> folders, int rootDepth) {
         if (local >= 0) {
             return from(local + 2);
         }
-        String byDomain = from(domainStart());
+        int domainStart = domainStart();
+        String byDomain = from(domainStart);
         String path = "." + String.join(".", folders);
         for (String group : claimed) {
             // An old descriptor may claim "ant" for what lies in org/apache/ant.
@@ -56,7 +57,7 @@ record GroupFolders(List<String> folders, int rootDepth) {
                 return group;
             }
         }
-        int start = byDomain != null ? domainStart() : plainStart();
+        int start = byDomain != null ? domainStart : plainStart();
         boolean disputed = !claimed.isEmpty() && claimed.stream().noneMatch(group -> path.endsWith("." + group));
         return start >= 0 && disputed && !outweighsDescriptors(start, artifactId) ? null : from(start);
     }
@@ -76,12 +77,11 @@ record GroupFolders(List<String> folders, int rootDepth) {
         int start = -1;
         for (int at = 0; at < folders.size(); at++) {
             String name = folders.get(at);
-            boolean anchored = at == rootDepth || followsRepository(at);
             if (start < 0) {
                 // At the very top, /net is where network shares are mounted.
                 boolean sure = SURE.contains(name) && (at > 0 || !name.equals("net"));
-                start = sure || (isDomain(name) && (anchored || at > rootDepth)) ? at : -1;
-            } else if (isComOrOrg(at) && (anchored || !SURE.contains(folders.get(start)))) {
+                start = sure || (isDomain(name) && (at > rootDepth || isAnchored(at))) ? at : -1;
+            } else if (isComOrOrg(at) && (isAnchored(at) || !SURE.contains(folders.get(start)))) {
                 start = at;
             }
         }
@@ -111,6 +111,10 @@ record GroupFolders(List<String> folders, int rootDepth) {
 
     private boolean rootMayBeInGroup() {
         return rootDepth > 0 && isDomain(folders.get(rootDepth - 1));
+    }
+
+    private boolean isAnchored(int at) {
+        return at == rootDepth || followsRepository(at);
     }
 
     private boolean followsRepository(int at) {

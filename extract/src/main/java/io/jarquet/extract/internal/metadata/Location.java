@@ -15,18 +15,18 @@ import java.util.regex.Pattern;
  * @param stem its name without the extension
  */
 public record Location(List<String> folders, int rootDepth, String stem) {
-    private static final Pattern SLASH = Pattern.compile("/");
-
     /** An ASCII character other than a slash. A cache escapes the percent sign of a URL that was escaped already. */
     private static final Pattern ESCAPE = Pattern.compile("(?i)%(?:25)?(?!2F|7F)([2-7][0-9A-F])");
 
     public static Location of(String root, String path) {
         List<String> folders = new ArrayList<>();
-        SLASH.splitAsStream(Addresses.pathOf(root))
-                .filter(name -> !name.isEmpty())
-                .forEach(folders::add);
+        for (String name : Addresses.pathOf(root).split("/", -1)) {
+            if (!name.isEmpty()) {
+                folders.add(name);
+            }
+        }
         int rootDepth = folders.size();
-        List<String> below = List.of(SLASH.split(path, -1));
+        List<String> below = List.of(path.split("/", -1));
         folders.addAll(below.subList(0, below.size() - 1));
         folders.replaceAll(Location::unescape);
         return new Location(folders, rootDepth, stemOf(path));
@@ -37,6 +37,9 @@ public record Location(List<String> folders, int rootDepth, String stem) {
     }
 
     static String unescape(String name) {
+        if (name.indexOf('%') < 0) {
+            return name;
+        }
         return ESCAPE.matcher(name)
                 .replaceAll(
                         found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));

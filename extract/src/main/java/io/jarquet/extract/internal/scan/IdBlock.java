@@ -4,7 +4,8 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** One worker's range of ids. Its rows are then in order of id, and readers can skip the row groups of others. */
 final class IdBlock {
-    private static final int SIZE = 1 << 12;
+    /** About twice the classes that fill a buffer, and so the most owners that a row group has. */
+    static final int SIZE = 1 << 13;
 
     private final AtomicLong nextBlock;
     private long next;
@@ -20,6 +21,11 @@ final class IdBlock {
             end = next + SIZE;
         }
         return next++;
+    }
+
+    /** Returns whether the next id is from a new block, and so may lie beyond other workers' ids. */
+    boolean isUsedUp() {
+        return next == end;
     }
 
     /** Gives up the rest of the block, so that the next row group's ids do not straddle another worker's. */

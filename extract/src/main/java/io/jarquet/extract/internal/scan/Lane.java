@@ -2,6 +2,7 @@ package io.jarquet.extract.internal.scan;
 
 import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.parquet.RowGroupEncoder;
+import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -48,10 +49,12 @@ final class Lane implements AutoCloseable {
             T result = writer.apply(classIds.take());
             // Measuring visits every column, which is too much to do for each small class.
             unmeasuredBytes += classBytes;
-            if (unmeasuredBytes >= bufferBytes / 256 || classRows.pool().usedBytes() >= bufferBytes) {
+            if (unmeasuredBytes >= bufferBytes / 256
+                    || classIds.isUsedUp()
+                    || classRows.pool().usedBytes() >= bufferBytes) {
                 unmeasuredBytes = 0;
                 long used = classRows.usedBytes();
-                if (used >= bufferBytes) {
+                if (used >= bufferBytes || classIds.isUsedUp()) {
                     flushClasses();
                 }
                 if (used >= 2 * bufferBytes) {
@@ -65,6 +68,9 @@ final class Lane implements AutoCloseable {
     /** Takes all the rows about one file on disk: those in a buffer, and any that had to be written already. */
     void addFile(WorkQueue.Work work, Tables rows, List<DataFile> spilled) {
         change(() -> {
+            if (isFarFromBuffered(rows.archive.archives)) {
+                batch.files.write(archiveRows, encoder);
+            }
             archiveRows.append(rows);
             batch.add(work, spilled);
             if (archiveRows.usedBytes() >= bufferBytes / 4) {
@@ -122,6 +128,14 @@ final class Lane implements AutoCloseable {
         } finally {
             lock.unlock();
         }
+    }
+
+    /** A reader can skip a row group only if its range of ids is narrow. */
+    private boolean isFarFromBuffered(Table archives) {
+        Table buffered = archiveRows.archive.archives;
+        return archives.rowCount() > 0
+                && buffered.rowCount() > 0
+                && archives.owner().id(0) - buffered.owner().id(0) >= IdBlock.SIZE;
     }
 
     private void flushAll() {

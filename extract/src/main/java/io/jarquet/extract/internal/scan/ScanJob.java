@@ -123,18 +123,19 @@ public final class ScanJob {
                 new Headroom.Heap(Runtime.getRuntime().maxMemory(), settings.threads()),
                 settings.bufferBytes());
         for (int i = 1; i <= settings.threads(); i++) {
-            crew.start("jarquet-worker-" + i, () -> work(shared, committer));
+            int number = i;
+            crew.start("jarquet-worker-" + i, () -> work(number, shared, committer));
         }
     }
 
-    private void work(Worker.Shared shared, Committer committer) {
-        Work work = queue.take();
+    private void work(int number, Worker.Shared shared, Committer committer) {
+        Work work = queue.take(number);
         if (work == null) {
             return;
         }
         IdBlock archiveIds = new IdBlock(committer.nextArchiveId);
         try (Worker worker = new Worker(shared, committer.newLane(shared.bufferBytes()), archiveIds::take)) {
-            for (; work != null; work = queue.take()) {
+            for (; work != null; work = queue.take(number)) {
                 try {
                     worker.scan(work);
                     queue.done(work);

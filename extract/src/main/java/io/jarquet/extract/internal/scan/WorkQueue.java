@@ -1,15 +1,13 @@
 package io.jarquet.extract.internal.scan;
 
 import io.jarquet.ingest.internal.walk.InputFile;
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
-/** The files that have been found and not yet read. The largest goes first, so that none is left to run alone. */
+/** The files that have been found and not yet read. {@link Stretches} decides their order. */
 final class WorkQueue {
     /** Keeps the walk a bounded way ahead of the workers: about 20 MB of paths. */
     private static final int CAPACITY = 20_000;
@@ -19,8 +17,7 @@ final class WorkQueue {
     /** A file to read, and the top-level archive whose rows it replaces. */
     record Work(InputFile file, long replaces) {}
 
-    private final PriorityQueue<Work> waiting =
-            new PriorityQueue<>(Comparator.comparingLong(work -> -work.file().size()));
+    private final Stretches waiting = new Stretches();
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition hasRoom = lock.newCondition();
     private final Condition hasWork = lock.newCondition();
@@ -47,16 +44,16 @@ final class WorkQueue {
         }
     }
 
-    /** Returns the next file, waiting for one, or null if there will be no more. */
+    /** Returns the next file for the worker of this number, waiting for one, or null if there will be no more. */
     @Nullable
-    Work take() {
+    Work take(int worker) {
         lock.lock();
         try {
-            while (waiting.isEmpty() && !ended && !cancelled) {
+            while (waiting.size() == 0 && !ended && !cancelled) {
                 hasWork.awaitUninterruptibly();
             }
             hasRoom.signal();
-            return cancelled ? null : waiting.poll();
+            return cancelled || waiting.size() == 0 ? null : waiting.take(worker);
         } finally {
             lock.unlock();
         }

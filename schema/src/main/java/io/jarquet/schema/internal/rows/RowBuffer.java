@@ -7,9 +7,6 @@ import java.util.function.Consumer;
 
 /** The rows that one thread has gathered for a set of tables, with the text that they share. */
 public class RowBuffer {
-    /** A table with this many rows leaves the buffer at a {@link #checkpoint}. */
-    static final int OVERFLOW_ROWS = 1 << 21;
-
     private final TextPool pool = new TextPool();
     private final List<Table> tables = new ArrayList<>();
     private Table[] classTables = new Table[0];
@@ -59,13 +56,9 @@ public class RowBuffer {
 
     /**
      * Promises that the rows of {@code table} are complete and that no {@link Mark} set so far will be rolled back to,
-     * so that they may leave the buffer. This bounds the memory that one huge class takes. Text ids stay valid.
+     * so that they leave the buffer if there are {@code maxRows} of them. This bounds the memory that one huge class
+     * takes. Text ids stay valid.
      */
-    public final void checkpoint(Table table) {
-        checkpoint(table, OVERFLOW_ROWS);
-    }
-
-    /** Is a {@link #checkpoint(Table)} at which the rows leave if there are {@code maxRows} of them. */
     public final void checkpoint(Table table, int maxRows) {
         if (table.rows >= maxRows) {
             overflow.accept(table);

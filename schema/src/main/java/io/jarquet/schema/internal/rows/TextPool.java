@@ -122,6 +122,13 @@ public final class TextPool {
         return new String(bytes, offset(id), length(id), UTF_8);
     }
 
+    /** Returns a number made of a string's first eight bytes. Two that differ are in the order of their strings. */
+    public long prefix(int id) {
+        int missingBits = Byte.SIZE * Math.max(0, Long.BYTES - length(id));
+        long word = Long.reverseBytes(wordAt(bytes, offsets[id]));
+        return (missingBits == Long.SIZE ? 0 : word >>> missingBits << missingBits) ^ Long.MIN_VALUE;
+    }
+
     /** Orders two strings by their unsigned bytes. */
     public int compare(int left, int right) {
         return Arrays.compareUnsigned(
