@@ -25,17 +25,14 @@ public final class ScanSummaryText {
             String fate = files.missing() == 0 ? "" : pruned ? " (pruned)" : " (kept; --prune drops them)";
             changes += ", " + Words.number(files.missing()) + " missing" + fate;
         }
-        return new StringBuilder()
-                .append(line("Files", changes))
-                .append(CensusText.of(result.census()))
-                .append(line("Dataset", name + ", " + Words.extent(result.manifest())))
-                .append(
-                        result.upgradedFrom().isPresent()
-                                ? AgeText.upgraded(result.upgradedFrom().getAsInt())
-                                : "")
-                .append(AgeText.of(result.outdated()))
-                .append(line("Time", Words.time(time)))
-                .toString();
+        return line("Files", changes)
+                + CensusText.of(result.census())
+                + line("Dataset", name + ", " + Words.extent(result.manifest()))
+                + (result.upgradedFrom().isPresent()
+                        ? AgeText.upgraded(result.upgradedFrom().getAsInt())
+                        : "")
+                + AgeText.of(result.outdated())
+                + line("Time", Words.time(time));
     }
 
     /** Returns what to do next, which ends the summary. */
