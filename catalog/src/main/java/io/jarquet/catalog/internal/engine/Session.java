@@ -1,4 +1,5 @@
 package io.jarquet.catalog.internal.engine;
+import io.jarquet.schema.internal.rows.Table;
 
 import static io.jarquet.models.internal.sql.SqlText.literal;
 
@@ -115,14 +116,17 @@ public final class Session implements AutoCloseable {
     /**
      * Works a model's rows out and writes them.
      *
-     * @param ids a table with the classes or archives that are wanted, or null for all
+     * @param batch the classes or archives that are wanted, or null for all
      * @param order an {@code ORDER BY} clause, or nothing
      */
-    public void write(Model model, @Nullable String ids, String order, Path file, String options) {
+    public void write(Model model, @Nullable Batch batch, String order, Path file, String options) {
         attempt(Script.own("SELECT 1").statements().get(0), () -> {
-            Definitions definitions = new Definitions(database.models(), new Kept(), null);
-            String query = definitions.query(model, ids);
+            Kept kept = new Kept();
+            kept.batch = batch;
+            Definitions definitions = new Definitions(database.models(), kept, null);
+            String query = definitions.query(model, batch == null ? null : batch.ids());
             define(definitions);
+            isDefined = false;
             String maker = model.maker();
             return copy("FROM (" + (maker == null ? query : made(maker, query)) + ") " + order, file, options);
         });
@@ -272,13 +276,19 @@ public final class Session implements AutoCloseable {
     /** The edition's tables and kept models, and the database's JDK. */
     private final class Kept extends CommitSources {
         boolean holds = true;
+ @Nullable Batch batch;
 
         Kept() {
             super(edition.dataset().manifest(), edition.dataset().folder());
         }
 
         @Override
-        public @Nullable String kept(Model model, Supplier<String> workedOut) {
+public String table(Table table) {
+    String rows = super.table(table);
+    return batch == null ? rows : batch.narrow(table, rows);
+}
+
+@Override public @Nullable String kept(Model model, Supplier<String> workedOut) {
             if (keptInstead != null) {
                 return keptInstead.apply(model);
             }

@@ -42,7 +42,7 @@ public class CommitSources implements Sources {
     }
 
     @Override
-    public final String table(Table table) {
+    public String table(Table table) {
         List<DataFile> files = manifest.files(table.name());
         if (files.isEmpty()) {
             String cause = manifest.options().skippedTables().contains(table.name())

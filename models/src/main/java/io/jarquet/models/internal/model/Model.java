@@ -22,8 +22,7 @@ public final class Model {
             "public",
             "about",
             "selected",
-            "stored",
-            "sums",
+            "stored", "sorted", "sums",
             "held",
             "needs",
             "maker",
@@ -108,7 +107,10 @@ public final class Model {
         return stored == null ? null : stored.text().substring("by ".length());
     }
 
-    /** Returns the last columns, if they are sums over classes or archives, which the index keeps in parts. */
+    /** Returns whether the query gives its rows in their {@link #storedOrder}, more quickly than a sort would. */
+public boolean isSorted() { return header.find("sorted") != null; }
+
+/** Returns the last columns, if they are sums over classes or archives, which the index keeps in parts. */
     public List<String> sums() {
         return words("sums");
     }
