@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param key {@code class_id} or {@code archive_id}
  * @param ids a table of the wanted ids, or null if they are all those in the range
  */
-public record Batch(String key, long first, long last, @Nullable String ids) {
+public record Batch(
+        String key, long first, long last, @Nullable String ids) {
     String narrow(Table table, String rows) {
         return table.scope().ownerColumn().equals(key)
                 ? "FROM (" + rows + ") WHERE " + key + " BETWEEN " + first + " AND " + last

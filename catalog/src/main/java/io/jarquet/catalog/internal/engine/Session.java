@@ -1,5 +1,4 @@
 package io.jarquet.catalog.internal.engine;
-import io.jarquet.schema.internal.rows.Table;
 
 import static io.jarquet.models.internal.sql.SqlText.literal;
 
@@ -14,6 +13,7 @@ import io.jarquet.models.internal.definition.Subset;
 import io.jarquet.models.internal.model.Model;
 import io.jarquet.models.internal.model.Reference;
 import io.jarquet.schema.JarquetException;
+import io.jarquet.schema.internal.rows.Table;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -71,6 +71,14 @@ public final class Session implements AutoCloseable {
 
     /** Runs a statement to its end, and drops any rows. */
     public void run(Statement statement) {
+        String precondition = statement.precondition();
+        if (precondition != null) {
+            try (Cursor cursor = open("SELECT 1 FROM (" + precondition + ") LIMIT 1")) {
+                if (cursor.next() == null) {
+                    return;
+                }
+            }
+        }
         try (Cursor cursor = open(statement, Cursor.Nested.AS_TEXT, List.of())) {
             cursor.skipAll();
         }
@@ -276,19 +284,22 @@ public final class Session implements AutoCloseable {
     /** The edition's tables and kept models, and the database's JDK. */
     private final class Kept extends CommitSources {
         boolean holds = true;
- @Nullable Batch batch;
+
+        @Nullable
+        Batch batch;
 
         Kept() {
             super(edition.dataset().manifest(), edition.dataset().folder());
         }
 
         @Override
-public String table(Table table) {
-    String rows = super.table(table);
-    return batch == null ? rows : batch.narrow(table, rows);
-}
+        public String table(Table table) {
+            String rows = super.table(table);
+            return batch == null ? rows : batch.narrow(table, rows);
+        }
 
-@Override public @Nullable String kept(Model model, Supplier<String> workedOut) {
+        @Override
+        public @Nullable String kept(Model model, Supplier<String> workedOut) {
             if (keptInstead != null) {
                 return keptInstead.apply(model);
             }

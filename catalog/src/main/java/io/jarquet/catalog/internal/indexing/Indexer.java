@@ -1,8 +1,8 @@
 package io.jarquet.catalog.internal.indexing;
-import io.jarquet.catalog.internal.engine.Cursor;
-import io.jarquet.catalog.internal.engine.Batch;
 
 import com.sun.management.OperatingSystemMXBean;
+import io.jarquet.catalog.internal.engine.Batch;
+import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.index.IndexManifest;
@@ -149,7 +149,7 @@ public final class Indexer {
     private void make(Session session, Task task) throws IOException {
         Run run = task.run;
         Batch batch = run == null ? null : batchOf(session, run);
-session.readStoredFrom(part -> part.storedOrder() == null ? null : rowsFor(part, run));
+        session.readStoredFrom(part -> part.storedOrder() == null ? null : rowsFor(part, run));
         Path file = ledger.newFile(task.model.name());
         session.write(
                 task.model,
@@ -162,24 +162,26 @@ session.readStoredFrom(part -> part.storedOrder() == null ? null : rowsFor(part,
     }
 
     private Batch batchOf(Session session, Run run) {
-    String key = run.subject();
-    String own = ledger.rows(Run.IDS, List.of(run.number()));
-    String all = ledger.rows(Run.IDS, Runs.numbers(ledger.runs(key)));
+        String key = run.subject();
+        String own = ledger.rows(Run.IDS, List.of(run.number()));
+        String all = ledger.rows(Run.IDS, Runs.numbers(ledger.runs(key)));
         long[] found;
-    try (Cursor cursor = session.open("""
+        try (Cursor cursor = session.open("""
             SELECT low, high, (SELECT count(*) FROM (%s) WHERE %s BETWEEN low AND high)
             FROM (SELECT coalesce(min(%2$s), 0) AS low, coalesce(max(%2$s), -1) AS high FROM (%s))
             """.formatted(all, key, own))) {
-        found = Objects.requireNonNull(cursor.next()).stream().mapToLong(value -> (Long) Objects.requireNonNull(value)).toArray();
+            found = Objects.requireNonNull(cursor.next()).stream()
+                    .mapToLong(value -> (Long) Objects.requireNonNull(value))
+                    .toArray();
+        }
+        boolean isInterleaved = found[2] > run.size();
+        if (isInterleaved) {
+            session.run("CREATE OR REPLACE TEMP TABLE batch AS SELECT " + key + " FROM (" + own + ")");
+        }
+        return new Batch(key, found[0], found[1], isInterleaved ? "batch" : null);
     }
-    boolean isInterleaved = found[2] > run.size();
-    if (isInterleaved) {
-        session.run("CREATE OR REPLACE TEMP TABLE batch AS SELECT " + key + " FROM (" + own + ")");
-    }
-    return new Batch(key, found[0], found[1], isInterleaved ? "batch" : null);
-}
 
-/** A model about one run's classes needs only that run's rows of another such model. */
+    /** A model about one run's classes needs only that run's rows of another such model. */
     private @Nullable String rowsFor(Model part, @Nullable Run run) {
         String subject = part.subject();
         if (subject == null) {

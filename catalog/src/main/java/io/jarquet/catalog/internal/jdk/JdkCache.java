@@ -18,7 +18,6 @@ import io.jarquet.models.internal.sql.SqlResources;
 import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.version.Version;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -32,8 +31,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
- * Keeps the facts of each JDK as a folder of Parquet files. The folder's name is made from the content of all that the
- * facts come from, so it is never stale. It arrives whole by a rename, and two processes that race write the same facts,
+ * Keeps the facts of each JDK as a folder of Parquet files. The folder's name is made from the version, paths, sizes and
+ * times of the files that the facts come from, since reading those would slow every question. It arrives whole by a rename, and two processes that race write the same facts,
  * so there is no lock. A file of checksums shows when it is damaged, and it is then made again.
  */
 public final class JdkCache {
@@ -153,10 +152,8 @@ public final class JdkCache {
         long bytes = 0;
         for (Path file : List.of(jdk.image(), jdk.earlierReleases())) {
             if (Files.exists(file)) {
-                try (FileChannel channel = FileChannel.open(file)) {
-                    crc.update(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
-                    bytes += channel.size();
-                }
+                bytes += Files.size(file);
+                crc.update((file.toRealPath() + " " + Files.getLastModifiedTime(file)).getBytes(UTF_8));
             }
         }
         return "jdk-" + jdk.release() + "-" + Long.toHexString(bytes) + "-" + DataFile.toHex(crc);

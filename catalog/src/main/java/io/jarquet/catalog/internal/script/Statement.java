@@ -99,6 +99,30 @@ public final class Statement {
                 && !(keyword().equals("with") && CHANGES.stream().anyMatch(this::hasOutermost));
     }
 
+    /**
+     * Returns the query in the {@code WHERE EXISTS (query)} that ends an {@code INSERT} of our own, or null. Without a row of
+     * that, the statement need not be planned.
+     */
+    public @Nullable String precondition() {
+        if (!isOwn
+                || !keyword().equals("insert")
+                || hasOutermost("union")
+                || !tokens.get(tokens.size() - 1).is(")")) {
+            return null;
+        }
+        int at = tokens.size() - 1;
+        for (int depth = 1; depth > 0; ) {
+            Token token = tokens.get(--at);
+            depth += token.is(")") ? 1 : token.is("(") ? -1 : 0;
+        }
+        if (!tokens.get(at - 1).is("exists") || !tokens.get(at - 2).is("where")) {
+            return null;
+        }
+        int start = tokens.get(0).start();
+        return sql.substring(
+                tokens.get(at).end() - start, tokens.get(tokens.size() - 1).start() - start);
+    }
+
     public boolean isExplain() {
         return keyword().equals("explain");
     }

@@ -22,7 +22,9 @@ public final class Model {
             "public",
             "about",
             "selected",
-            "stored", "sorted", "sums",
+            "stored",
+            "sorted",
+            "sums",
             "held",
             "needs",
             "maker",
@@ -108,9 +110,11 @@ public final class Model {
     }
 
     /** Returns whether the query gives its rows in their {@link #storedOrder}, more quickly than a sort would. */
-public boolean isSorted() { return header.find("sorted") != null; }
+    public boolean isSorted() {
+        return header.find("sorted") != null;
+    }
 
-/** Returns the last columns, if they are sums over classes or archives, which the index keeps in parts. */
+    /** Returns the last columns, if they are sums over classes or archives, which the index keeps in parts. */
     public List<String> sums() {
         return words("sums");
     }

@@ -26,8 +26,9 @@ public record Uses(String target, boolean withOverrides, boolean embedded) {
 
     private static final String SCRIPT = """
             CREATE TEMP TABLE owners AS %2$s;
+            %3$s
             CREATE TEMP TABLE found AS
-            WITH direct AS (FROM %3$s), narrowed AS (FROM target_hits('direct', %1$s)) %4$s;
+            WITH narrowed AS (FROM target_hits('direct', %1$s)) %4$s;
             CREATE TEMP VIEW counted AS SELECT * EXCLUDE is_overriding FROM found WHERE %5$s OR NOT is_overriding;
             CREATE TEMP VIEW left_out AS SELECT * EXCLUDE is_overriding FROM found WHERE NOT %5$s AND is_overriding;
             SET VARIABLE remark = (FROM describe_uses('counted', 'left_out', %6$s));
@@ -45,12 +46,12 @@ public record Uses(String target, boolean withOverrides, boolean embedded) {
 
     public Report report() {
         String text = literal(target);
-        boolean hasMember = target.contains("#") || target.contains("::");
+        boolean hasMember = TargetSteps.hasMember(target);
         String sql = SCRIPT.formatted(
                 text,
                 "FROM " + (hasMember ? "target_owners(" : "target_types(") + text + ")"
                         + (embedded ? " UNION FROM relocated_owners(" + text + ")" : ""),
-                hasMember ? "whole_member_target_hits('owners', " + text + ")" : "whole_class_target_hits('owners')",
+                TargetSteps.making("direct", "owners", target),
                 embedded ? "FROM with_origins('narrowed')" : "SELECT *, NULL::VARCHAR AS embedded_from FROM narrowed",
                 withOverrides,
                 embedded,

@@ -1,7 +1,6 @@
 -- name: class_target_hits(owners)
--- rows: The hits of a target without a member, given its owners' `name`s: their uses, and each class below one that does
---   not itself name it as a `subtype`.
--- selected: by archive_id
+-- rows: The hits of a target without a member that do not go through its members, given its owners' `name`s: their uses,
+--   and each class below one that does not itself name it as a `subtype`.
 
 WITH
 named AS MATERIALIZED (SELECT name, name AS type_name FROM query_table(owners)),

@@ -12,12 +12,7 @@ of_jdk AS MATERIALIZED (
     JOIN (FROM places WHERE class_id IS NULL) USING (owner)
 )
 SELECT place_id, name, descriptor, access_flags
-FROM (
-    FROM (
-        SELECT class_id, name, descriptor, access_flags FROM methods_of('places')
-        UNION ALL
-        SELECT class_id, name, descriptor, access_flags FROM fields_of('places'))
-    SEMI JOIN sought USING (name, descriptor))
+FROM (FROM member_declarations_of('places') SEMI JOIN sought USING (name) SEMI JOIN sought USING (name, descriptor))
 JOIN places USING (class_id)
 UNION ALL
 SELECT place_id, name, descriptor, access_flags FROM of_jdk SEMI JOIN sought USING (name, descriptor)

@@ -1,5 +1,5 @@
 -- name: target_hits(found, target)
--- rows: A table of `class_target_hits` or `member_target_hits` in one form, with the strings that name an owner of the
+-- rows: The hits that were found for a target, in one form, with the strings that name an owner of the
 --   target, and so may be reflection.
 -- selected: by archive_id
 
