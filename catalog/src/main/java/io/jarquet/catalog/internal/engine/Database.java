@@ -131,7 +131,8 @@ public final class Database implements AutoCloseable {
         return jdk.facts(this::newConnection, models, scratch);
     }
 
-    Path scratch() {
+    /** Returns the folder for files that last no longer than this database. */
+    public Path scratch() {
         return scratch;
     }
 

@@ -17,6 +17,11 @@ public final class JdkChoice {
         named = home == null ? null : JdkHome.of(home);
     }
 
+    /** Returns the JDK that the user named, or null for the running one. */
+    public @Nullable Path namedHome() {
+        return named == null ? null : named.folder();
+    }
+
     /** Returns the folder that holds the facts. */
     public synchronized Path facts(JdkCache.Connections connections, Models models, Path scratch) {
         if (facts == null) {

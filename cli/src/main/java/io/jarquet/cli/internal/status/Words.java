@@ -1,6 +1,7 @@
 package io.jarquet.cli.internal.status;
 
 import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.queries.internal.render.ShellText;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,7 +56,6 @@ public final class Words {
     }
 
     public static String shellWord(String address) {
-        String text = address.startsWith("-") ? "./" + address : address;
-        return TerminalText.escape(text.matches("[\\w./:@%+=,-]+") ? text : "'" + text.replace("'", "'\\''") + "'");
+        return TerminalText.escape(ShellText.path(address));
     }
 }

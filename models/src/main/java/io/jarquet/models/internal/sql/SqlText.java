@@ -4,8 +4,10 @@ package io.jarquet.models.internal.sql;
 public final class SqlText {
     private SqlText() {}
 
+    /** A name or string from a class file may hold a NUL, which DuckDB would take for the end of the SQL. */
     public static String literal(String text) {
-        return "'" + text.replace("'", "''") + "'";
+        String quoted = "'" + text.replace("'", "''") + "'";
+        return text.indexOf(0) < 0 ? quoted : "(" + quoted.replace("\0", "' || chr(0) || '") + ")";
     }
 
     public static String identifier(String name) {

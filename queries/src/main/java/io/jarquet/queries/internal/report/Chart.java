@@ -1,6 +1,7 @@
 package io.jarquet.queries.internal.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,17 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param values the columns to draw, each a series
  * @param labels the columns that together name a bar or a point
  * @param series a column whose values each make a series of the one column in {@code values}
+ * @param isPercent whether the values are percentages, because the header or the names of their columns say so
  */
 public record Chart(
         String type,
         boolean isStacked,
         List<String> values,
         List<String> labels,
-        @Nullable String series) {
-    static final String GRAMMAR = "[stacked] bar|column|line VALUE[, VALUE] by LABEL[, LABEL] [per SERIES]";
+        @Nullable String series,
+        boolean isPercent) {
+    static final String GRAMMAR =
+            "[stacked] bar|column|line VALUE[, VALUE] by LABEL[, LABEL] [per SERIES] [in percent]";
 
-    private static final Pattern FORM =
-            Pattern.compile("(stacked )?(bar|column|line) (\\w+(?:,\\w+)*+) by (\\w+(?:,\\w+)*+)(?: per (\\w+))?");
+    private static final Pattern FORM = Pattern.compile(
+            "(stacked )?(bar|column|line) (\\w+(?:,\\w+)*+) by (\\w+(?:,\\w+)*+)(?: per (\\w+))?( in percent)?");
 
     /** Returns null if the text does not follow {@link #GRAMMAR}. */
     static @Nullable Chart parse(String text) {
@@ -36,7 +40,9 @@ public record Chart(
                 form.group(1) != null,
                 List.of(form.group(3).split(",")),
                 List.of(form.group(4).split(",")),
-                form.group(5));
+                form.group(5),
+                form.group(6) != null
+                        || Arrays.stream(form.group(3).split(",")).allMatch(name -> name.contains("percent")));
     }
 
     /** Returns every column that the chart names. */

@@ -38,12 +38,29 @@ public record Report(
     }
 
     public boolean hasDetail() {
+        return detailStatement() != null;
+    }
+
+    /** Returns the statement that creates {@code detail}, if there is one. */
+    public @Nullable Statement detailStatement() {
         return script.statements().stream()
-                .anyMatch(statement -> DETAIL.matcher(statement.sql()).lookingAt());
+                .filter(statement -> DETAIL.matcher(statement.sql()).lookingAt())
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns whether the script works out only the rows that are kept, so that all of them would cost much more. */
+    public boolean readsRowsWanted() {
+        return script.statements().stream()
+                .anyMatch(statement -> statement.sql().contains("'rows_wanted'"));
+    }
+
+    public Report withLimit(@Nullable Integer rows) {
+        return new Report(name, question, counts, section, parameters, chart, rows, isInDigest, isOnPage, script);
     }
 
     /** Returns the statements without that which creates {@code detail}, unless another reads it. */
-    List<Statement> statementsToRun() {
+    public List<Statement> statementsToRun() {
         List<Statement> others = script.statements().stream()
                 .filter(statement -> !DETAIL.matcher(statement.sql()).lookingAt())
                 .toList();

@@ -19,7 +19,12 @@ public final class ReportRun implements AutoCloseable {
     private final Coverage coverage;
     private final List<Outcome> outcomes;
 
-    private ReportRun(Database database, Selected selected, Request request) {
+    /** Asks more of a report that has answered, in the session that still has its temporary tables and variables. */
+    public interface Sequel {
+        void follow(Session session, Outcome.Answer answer);
+    }
+
+    private ReportRun(Database database, Selected selected, Request request, Sequel sequel) {
         this.database = database;
         this.selected = selected;
         try (Session session = selected.newSession()) {
@@ -28,14 +33,16 @@ public final class ReportRun implements AutoCloseable {
         List<Report> reports = request.reports();
         Outcome[] answers = new Outcome[reports.size()];
         // Planning, and some of the heaviest steps, use one core. A second report keeps the others busy.
-        Lanes.run(answers.length, i -> answers[i] = answer(selected, reports.get(i), request, "answer_" + i));
+        Lanes.run(answers.length, i -> answers[i] = answer(selected, reports.get(i), request, "answer_" + i, sequel));
         outcomes = List.of(answers);
     }
 
-    private static Outcome answer(Selected selected, Report report, Request request, String table) {
+    private static Outcome answer(Selected selected, Report report, Request request, String table, Sequel sequel) {
         // A session each, so that no report meets another's temporary tables or variables.
         try (Session own = selected.newSession()) {
-            return new ReportExecution(own, report, request).storeAs(selected.schema() + "." + table);
+            Outcome.Answer answer = new ReportExecution(own, report, request).storeAs(selected.schema() + "." + table);
+            sequel.follow(own, answer);
+            return answer;
         } catch (JarquetException e) {
             if (!request.keepsGoing()) {
                 throw e;
@@ -45,11 +52,16 @@ public final class ReportRun implements AutoCloseable {
     }
 
     public static ReportRun of(Database database, Request request) {
+        return of(database, request, (session, answer) -> {});
+    }
+
+    /** The sequel may be called on two threads at once, and again for each report if the run starts anew. */
+    public static ReportRun of(Database database, Request request, Sequel sequel) {
         while (true) {
             Dataset before = database.dataset();
             Selected selected = Selected.of(database, request.selection());
             try {
-                ReportRun run = new ReportRun(database, selected, request);
+                ReportRun run = new ReportRun(database, selected, request, sequel);
                 if (database.dataset().equals(before)) {
                     return run;
                 }
@@ -77,15 +89,25 @@ public final class ReportRun implements AutoCloseable {
     /** Returns the sentences that go with the answers: the reports' own, what was selected, and what could not be read. */
     public List<String> remarks() {
         List<String> remarks = new ArrayList<>();
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.Answer answer && answer.remark() != null) {
+                remarks.add((outcomes.size() == 1 ? "" : answer.report().name() + ": ") + answer.remark());
+            }
+        }
+        remarks.addAll(background());
+        remarks.add(coverage.describe());
+        return List.copyOf(remarks);
+    }
+
+    /** Returns the remarks that hold for all the answers: on the JDK, the tables that were missed, and the selection. */
+    public List<String> background() {
+        List<String> remarks = new ArrayList<>();
         boolean usesJdk = false;
         Set<String> missedTables = new TreeSet<>();
         for (Outcome outcome : outcomes) {
             if (outcome instanceof Outcome.Answer answer) {
                 usesJdk |= answer.usesJdk();
                 missedTables.addAll(answer.missedTables());
-                if (answer.remark() != null) {
-                    remarks.add((outcomes.size() == 1 ? "" : answer.report().name() + ": ") + answer.remark());
-                }
             }
         }
         if (usesJdk) {
@@ -96,7 +118,6 @@ public final class ReportRun implements AutoCloseable {
             remarks.add(missed);
         }
         remarks.addAll(selected.remarks());
-        remarks.add(coverage.describe());
         return List.copyOf(remarks);
     }
 

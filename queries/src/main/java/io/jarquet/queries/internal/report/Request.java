@@ -43,7 +43,7 @@ public record Request(
     }
 
     /** Returns the rows to keep of a report, which is {@code Long.MAX_VALUE} for all. */
-    long rowsOf(Report report) {
+    public long rowsOf(Report report) {
         if (limit != null) {
             return orAll(limit);
         }

@@ -39,7 +39,8 @@ class ReportHeaderTest {
         assertThat(report.section()).isEqualTo("Members");
         assertThat(report.parameters())
                 .containsExactly(new Report.Parameter("over", "Count the methods with more parameters than this."));
-        assertThat(report.chart()).isEqualTo(new Chart("bar", false, List.of("methods"), List.of("class_name"), null));
+        assertThat(report.chart())
+                .isEqualTo(new Chart("bar", false, List.of("methods"), List.of("class_name"), null, false));
         assertThat(report.limit()).isEqualTo(25);
     }
 

@@ -1,105 +1,114 @@
 package io.jarquet.web.internal.page;
 
-import com.google.gson.Gson;
-import io.jarquet.catalog.internal.engine.Cursor;
-import io.jarquet.catalog.internal.engine.Session;
-import io.jarquet.catalog.internal.rows.Rows;
-import io.jarquet.queries.internal.render.TerminalText;
-import io.jarquet.queries.internal.render.Values;
+import static java.util.stream.Collectors.joining;
+
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.Report;
+import io.jarquet.web.internal.view.Drill;
+import io.jarquet.web.internal.view.Grid;
+import io.jarquet.web.internal.view.Prose;
+import io.jarquet.web.internal.view.Row;
+import io.jarquet.web.internal.view.Sheet;
+import io.jarquet.web.internal.view.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One report as {@code article.html} shows it. A text that does not apply is empty.
+ * One report as {@code article.html} shows it.
  *
- * @param chart the report's chart as JSON; the script takes its values from the table
- * @param parameters each as {@code name=value}, with its meaning
+ * @param sheets its table, or none if it has no rows
+ * @param notes what follows the table: the report's remark, and its parameters
+ * @param command gives the same rows in a shell; empty if there is none
  */
 record Article(
-        Report report,
-        String failure,
-        String chart,
-        List<Cell> header,
-        List<Line> lines,
-        String cut,
-        List<String> parameters) {
-    /** A string constant may have 65,535 characters, and a page is not the place to read it. */
-    private static final int MAX_CELL_CHARS = 300;
+        String name,
+        Prose question,
+        List<Prose> counts,
+        List<Sheet> sheets,
+        List<Sites> sites,
+        List<Prose> notes,
+        String command) {
 
-    /** Numbers that name something, such as the year 2004, get no separators. */
-    private static final Pattern NAMING_NUMBER = Pattern.compile("(.*_)?(year|version|release|index|id|pc|line)");
+    /** The first places behind one row of a ranking. */
+    record Sites(String id, String title, Sheet sheet) {}
 
-    private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(\\d{3})+$)");
+    static Article failed(Report report, String reason) {
+        return new Article(
+                report.name(),
+                new Prose(report.question()),
+                List.of(),
+                List.of(),
+                List.of(),
+                Prose.of(List.of(reason)),
+                "");
+    }
 
-    /** A kind is the cell's class in the style sheet: {@code n} for a number, or nothing. */
-    record Cell(String text, String kind) {}
-
-    record Line(List<Cell> cells) {}
-
-    static Article of(Outcome outcome, Session session) {
-        Report report = outcome.report();
-        if (!(outcome instanceof Outcome.Answer answer)) {
-            return new Article(report, ((Outcome.Failure) outcome).reason(), "", List.of(), List.of(), "", List.of());
+    /** Shows at most {@code mostRows}, however many were read. */
+    static Article of(Reading reading, int mostRows) {
+        Outcome.Answer answer = reading.answer();
+        Report report = answer.report();
+        Grid grid = reading.rows().first(mostRows);
+        int shown = grid.rows().size();
+        boolean isCut = answer.isCut() || shown < answer.rows();
+        Sheet sheet = Sheet.of("The rows of " + report.name(), grid, column -> true, Sheet.Linker.NONE)
+                .withChart(report.chart(), grid);
+        if (isCut) {
+            sheet = sheet.withExtent((answer.isCut()
+                            ? "The first " + Spelling.count(shown, "row", "rows") + " of a longer list."
+                            : Spelling.number(shown) + " of " + Spelling.number(answer.rows()) + " rows.")
+                    + " Sorting reorders only these.");
         }
-        try (Cursor cursor = session.open(answer.query().sql())) {
-            List<Rows.Column> columns = cursor.columns();
-            List<Line> lines = new ArrayList<>();
-            for (var row = cursor.next(); row != null; row = cursor.next()) {
-                List<Cell> cells = new ArrayList<>();
-                for (int i = 0; i < columns.size(); i++) {
-                    cells.add(new Cell(text(row.get(i), columns.get(i)), kind(columns.get(i))));
-                }
-                lines.add(new Line(cells));
+        List<Sites> sites = new ArrayList<>();
+        for (int i = 0; i < Math.min(shown, reading.sites().size()); i++) {
+            if (!reading.sites().get(i).rows().isEmpty()) {
+                sites.add(sites(
+                        report.name() + ":" + i,
+                        grid.rows().get(i),
+                        reading.sites().get(i)));
+                sheet = sheet.withOpener(i, report.name() + ":" + i);
             }
-            return new Article(
-                    report,
-                    "",
-                    report.chart() == null || lines.isEmpty() ? "" : new Gson().toJson(report.chart()),
-                    columns.stream()
-                            .map(column -> new Cell(column.name(), kind(column)))
-                            .toList(),
-                    lines,
-                    Objects.requireNonNullElse(answer.describeCut(), ""),
-                    report.parameters().stream()
-                            .map(parameter -> "%s=%s. %s"
-                                    .formatted(
-                                            parameter.name(),
-                                            answer.parameters().get(parameter.name()),
-                                            parameter.description()))
-                            .toList());
         }
+        List<String> notes = new ArrayList<>(List.of(Objects.requireNonNullElse(answer.remark(), "")));
+        for (Report.Parameter parameter : report.parameters()) {
+            String value = answer.parameters().getOrDefault(parameter.name(), "");
+            notes.add("Parameter `%s`%s. %s"
+                    .formatted(
+                            parameter.name(),
+                            value.isEmpty() ? " is not set" : " is " + value,
+                            parameter.description()));
+        }
+        return new Article(
+                report.name(),
+                new Prose(report.question()),
+                Prose.of(List.of(report.counts())),
+                shown == 0 ? List.of() : List.of(sheet),
+                sites,
+                Prose.of(notes),
+                reading.command().text(isCut ? shown : Long.MAX_VALUE));
+    }
+
+    private static Sites sites(String id, Row ranked, Grid places) {
+        String title = Drill.keyOf(ranked).keySet().stream()
+                .filter(ranked::has)
+                .map(column -> Spelling.cell(column, ranked.get(column)))
+                .collect(joining(" · "));
+        return new Sites(
+                id,
+                title,
+                Sheet.of(
+                        "The first sites of " + title,
+                        places,
+                        column -> !column.equals("library")
+                                && places.rows().stream().anyMatch(row -> row.has(column)),
+                        Sheet.Linker.NONE));
     }
 
     boolean hasRows() {
-        return !lines.isEmpty();
+        return !sheets.isEmpty();
     }
 
-    boolean isEmpty() {
-        return lines.isEmpty() && failure.isEmpty();
-    }
-
-    private static String kind(Rows.Column column) {
-        return column.kind() == Rows.Kind.NUMBER ? "n" : "";
-    }
-
-    private static String text(@Nullable Object value, Rows.Column column) {
-        if (value == null) {
-            return "";
-        }
-        String text = Values.text(value);
-        if (value instanceof Number && !NAMING_NUMBER.matcher(column.name()).matches()) {
-            int point = text.contains(".") ? text.indexOf('.') : text.length();
-            return THOUSANDS.matcher(text.substring(0, point)).replaceAll(",") + text.substring(point);
-        }
-        int length = text.codePointCount(0, text.length());
-        if (length > MAX_CELL_CHARS) {
-            text = text.substring(0, text.offsetByCodePoints(0, MAX_CELL_CHARS)) + "… (" + length + " characters)";
-        }
-        return TerminalText.escape(text);
+    boolean hasSites() {
+        return !sites.isEmpty();
     }
 }

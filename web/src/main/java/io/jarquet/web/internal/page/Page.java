@@ -1,74 +1,46 @@
 package io.jarquet.web.internal.page;
 
-import io.jarquet.catalog.internal.engine.Cursor;
-import io.jarquet.dataset.internal.manifest.Dataset;
-import io.jarquet.queries.internal.report.Outcome;
-import io.jarquet.queries.internal.report.ReportRun;
-import io.jarquet.schema.JarquetException;
-import io.jarquet.schema.internal.version.Version;
+import io.jarquet.web.internal.view.Headline.Figure;
+import io.jarquet.web.internal.view.Prose;
+import io.jarquet.web.internal.view.Row;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Locale;
 
 /**
- * What {@code page.html} shows. The template escapes every value.
+ * What {@code page.html} shows.
  *
- * @param title the name of the dataset's folder; the rest of its path is the user's own business
  * @param scannedOn the day of the latest scan in UTC, or nothing
+ * @param background what holds for every report: the selection, the JDK, and tables that were skipped
  */
 record Page(
         String title,
         String scannedOn,
         String version,
+        List<Findings.Finding> findings,
         List<Figure> figures,
-        List<String> remarks,
+        List<Prose> background,
         List<Section> sections) {
 
-    record Figure(String value, String label) {}
+    /** Some reports. Those of a brief section have no rows, and take a line each. */
+    record Section(String title, boolean isBrief, List<Article> articles) {}
 
-    record Section(String title, List<Article> articles) {}
-
-    static Page of(Dataset dataset, ReportRun run, Outcome headline, List<Outcome> outcomes) {
-        Map<String, List<Article>> articles = new LinkedHashMap<>();
-        for (Outcome outcome : outcomes) {
-            articles.computeIfAbsent(outcome.report().section(), section -> new ArrayList<>())
-                    .add(Article.of(outcome, run.session()));
+    /** Takes the row of {@code headline.sql}. */
+    static List<Figure> figures(Row totals) {
+        List<Figure> figures = new ArrayList<>(List.of(Figure.of(totals.number("archives"), "archive", "archives")));
+        if (totals.number("libraries") > 0) {
+            figures.add(Figure.of(totals.number("libraries"), "library", "libraries"));
         }
-        String scannedOn = dataset.manifest().history().stream()
-                .filter(entry -> entry.command().equals("scan"))
-                .map(entry -> entry.committedAt().replaceFirst("T.*", ""))
-                .reduce("", (first, second) -> second);
-        return new Page(
-                Objects.toString(dataset.folder().toAbsolutePath().normalize().getFileName(), "corpus"),
-                scannedOn,
-                Version.current(),
-                figures(headline, run),
-                run.remarks(),
-                articles.entrySet().stream()
-                        .map(section -> new Section(section.getKey(), section.getValue()))
-                        .toList());
-    }
-
-    /** The headline is one row, whose columns are named as the figures are labelled. */
-    private static List<Figure> figures(Outcome headline, ReportRun run) {
-        if (headline instanceof Outcome.Failure failure) {
-            // It reads only the tables that every dataset has, so the dataset is damaged.
-            throw new JarquetException(failure.reason());
+        long classes = totals.number("classes");
+        long entries = totals.number("class_entries");
+        figures.add(Figure.of(classes, "distinct class", "distinct classes"));
+        if (entries > classes) {
+            figures.add(new Figure(
+                    String.format(Locale.ROOT, "%.1f%%", 100 - 100.0 * classes / entries),
+                    "of class files are copies"));
         }
-        try (Cursor cursor =
-                run.session().open(((Outcome.Answer) headline).query().sql())) {
-            var values = Objects.requireNonNull(cursor.next());
-            List<Figure> figures = new ArrayList<>();
-            for (int i = 0; i < values.size(); i++) {
-                Object value = values.get(i);
-                if (value != null) {
-                    figures.add(
-                            new Figure(value.toString(), cursor.columns().get(i).name()));
-                }
-            }
-            return figures;
-        }
+        figures.add(Figure.of(totals.number("methods"), "method", "methods"));
+        figures.add(Figure.of(totals.number("instructions"), "instruction", "instructions"));
+        return figures;
     }
 }

@@ -1,19 +1,18 @@
 package io.jarquet.web.internal.page;
 
+import static io.jarquet.web.Mirror.MARKUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.jarquet.catalog.internal.engine.Database;
-import io.jarquet.extract.Scan;
-import io.jarquet.fixtures.Jar;
-import io.jarquet.fixtures.Javac;
-import io.jarquet.fixtures.RealJars;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
-import java.io.File;
+import io.jarquet.web.Browser;
+import io.jarquet.web.Browser.Screen;
+import io.jarquet.web.Mirror;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -22,96 +21,62 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
-/** Opens the page in Debian's {@code chromium}, through its {@code chromium-driver}. {@code mvn -Pbrowser} runs it. */
+/** Reads the offline page as a stranger would. {@code mvn -Pbrowser} runs it. */
 @Tag("browser")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BrowserTest {
-    private static final String MARKUP = "</script><img src=x onerror=alert(1)>\"'&lt;";
     private static final String OWN_REPORT = """
             -- name: own
             -- question: Is </h3><img src=x> text?
             -- chart: bar n by name
-            SELECT name, CASE WHEN name = 'Nine' THEN 9 WHEN name = 'Many' THEN 10000 ELSE 20 END AS n
-            FROM classes WHERE name IN ('Nine', 'Many') OR name LIKE '<%' ORDER BY name; -- </code></pre><img src=x>
+            SELECT DISTINCT name, CASE WHEN name LIKE '%Main' THEN 9 WHEN name LIKE '%Polite' THEN 10000 ELSE 20 END AS n
+            FROM classes WHERE name NOT LIKE '%Greeter' ORDER BY name; -- </code></pre><img src=x>
             """;
 
     private final List<Report> reports = new ArrayList<>(ReportLibrary.all());
     private String address;
-    private ChromeDriver browser;
-
-    private static void writeCorpus(Path repository) throws IOException {
-        ClassWriter hostile = new ClassWriter(0);
-        hostile.visit(Opcodes.V1_8, 0, MARKUP, null, "java/lang/Object", null);
-        new Jar()
-                .addAll(Javac.compile("class Nine {} class Many {}"))
-                .add("Hostile.class", hostile.toByteArray())
-                .writeTo(repository.resolve("<img src=x>.jar"));
-        Files.copy(RealJars.named("junit-3.8.1.jar"), repository.resolve("junit-3.8.1.jar"));
-    }
+    private Browser browser;
 
     @BeforeAll
-    void openThePage(@TempDir Path folder) throws IOException {
-        Path repository = Files.createDirectory(folder.resolve("repository"));
-        writeCorpus(repository);
-        Path dataset = folder.resolve("dataset");
-        Scan.of(List.of(repository)).into(dataset).run();
+    void writeThePage(@TempDir Path folder) throws IOException {
         reports.add(ReportLibrary.parse("own.sql", OWN_REPORT));
-        Request request = new Request(reports, new Selection(List.of(), false), Map.of(), null, HtmlReport.ROWS, false);
-        Path page = dataset.resolveSibling("report.html");
-        try (Database database = Database.open(dataset, null, null);
+        Request request = new Request(reports, new Selection(List.of(), false), Map.of(), null, HtmlReport.ROWS, true);
+        Path page = folder.resolve("report.html");
+        try (Database database = Database.open(Mirror.scannedIn(folder).dataset(), null, null);
                 OutputStream out = Files.newOutputStream(page)) {
-            HtmlReport.write(database, request, out, warning -> {});
+            List<String> warnings = new ArrayList<>();
+            HtmlReport.write(database, request, out, warnings::add);
+            assertThat(warnings).isEmpty();
         }
-        ChromeOptions options = new ChromeOptions()
-                .setBinary("/usr/bin/chromium")
-                .addArguments("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1280,900")
-                .addArguments("--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND");
-        options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(new File("/usr/bin/chromedriver"))
-                        .build(),
-                options);
         address = page.toUri().toString();
-        browser.get("about:blank");
-        browser.manage().logs().get("performance");
-        browser.get(address);
+        browser = new Browser();
     }
 
     @AfterAll
     void quit() {
         if (browser != null) {
-            browser.quit();
+            browser.close();
         }
     }
 
-    /** A blocked script, image or request would be logged too. */
-    @AfterEach
-    void theConsoleIsEmpty() {
-        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
-    }
-
     @Test
-    void thePageAsksForNothingButItself() {
+    void thePageAsksForNothingAndHoldsEveryReportWithItsChart() {
+        browser.open(address, Screen.DESKTOP_LIGHT);
         List<String> requests = new ArrayList<>();
-        for (LogEntry entry : browser.manage().logs().get("performance")) {
+        for (LogEntry entry : browser.driver().manage().logs().get("performance")) {
             JsonObject event =
                     JsonParser.parseString(entry.getMessage()).getAsJsonObject().getAsJsonObject("message");
             if (event.get("method").getAsString().equals("Network.requestWillBeSent")) {
@@ -122,68 +87,92 @@ class BrowserTest {
             }
         }
         assertThat(requests).containsExactly(address);
+        assertThat(browser.texts("script")).hasSize(1);
+        assertThat(browser.texts("article h3 a"))
+                .containsExactlyInAnyOrderElementsOf(
+                        reports.stream().map(Report::name).toList());
+        assertThat(browser.texts("figure:not(:has(svg path[fill^='#'], svg path[stroke^='#']))"))
+                .isEmpty();
+        assertThat(browser.texts("section:not(.brief) article:not(:has(table))"))
+                .isEmpty();
+        assertThat(String.join(" ", browser.texts("header, h3, .note, .extent")))
+                .doesNotContain("`")
+                .doesNotContainPattern("(?<![\\d,.])1 (archives|libraries|classes|rows|sites|methods)");
     }
 
-    @Test
-    void everyReportIsUnderItsNameAndEveryChartIsDrawn() {
-        assertThat(browser.executeScript("return [...document.querySelectorAll('article')].map(each => each.id)"))
-                .isEqualTo(reports.stream().map(Report::name).toList());
-        assertThat(browser.executeScript("""
-                        return [...document.querySelectorAll('figure')]
-                            .filter(figure => !figure.querySelector('svg path[fill^="#"], svg path[stroke^="#"]'))
-                            .map(figure => figure.closest('article').id)""")).isEqualTo(List.of());
-        assertThat(browser.findElements(By.cssSelector("#own svg path[fill^='#']")))
-                .hasSize(3);
-        assertThat(texts("#class-versions svg text")).contains("1.1", "8", "17", "100");
+    @ParameterizedTest
+    @EnumSource(Screen.class)
+    void aReaderGoesFromAFindingToItsChartAndFromAQuestionToItsSites(Screen screen) throws IOException {
+        browser.open(address, screen);
+        browser.inspect("page-top", screen);
+        browser.find(".findings a[href='#release-reach']").click();
+        assertThat(browser.texts(":target svg text")).contains("8", "17");
+
+        // The contents are in reach from the middle of the page.
+        WebElement contents = browser.driver().findElement(By.cssSelector("nav summary"));
+        assertThat((Boolean) browser.driver()
+                        .executeScript("return arguments[0].getBoundingClientRect().top >= 0", contents))
+                .isTrue();
+        if (browser.texts("nav details[open]").isEmpty()) {
+            contents.sendKeys(Keys.ENTER);
+        }
+        browser.find("nav input").sendKeys("use reflection, and how");
+        assertThat(browser.texts("nav li:not([hidden])"))
+                .contains("Which libraries use reflection, and how?")
+                .hasSizeLessThan(8);
+        browser.inspect("page-search", screen);
+        browser.find("nav a[href='#reflection']").sendKeys(Keys.ENTER);
+
+        browser.find("#reflection .opener").sendKeys(Keys.ENTER);
+        assertThat(browser.texts(":popover-open td:nth-child(2)"))
+                .containsExactly("org.shop.Main", "org.shop.Main", "org.shop.Main");
+        browser.inspect("page-sites", screen);
+        browser.press(Keys.ESCAPE);
+        assertThat(browser.texts(":popover-open")).isEmpty();
+
+        for (String report : List.of("growth-by-year", "versions-by-year", "features-by-year")) {
+            browser.find("#" + report + " figure");
+            assertThat(browser.texts("#" + report + " svg text")).contains("2001", "2012", "2024", "undated");
+            browser.inspect("page-" + report, screen);
+        }
+        assertThat(browser.texts("#features-by-year svg text")).contains("100%").doesNotContain("120", "120%");
     }
 
     @Test
     void theKeyboardSortsNumbersAsNumbers() {
-        WebElement header = browser.findElement(By.cssSelector("#own th.n button"));
+        browser.open(address, Screen.DESKTOP_LIGHT);
+        WebElement header = browser.find("#own th.n button");
         header.sendKeys(Keys.ENTER);
-        assertThat(texts("#own td.n")).containsExactly("10,000", "20", "9");
+        assertThat(browser.texts("#own td.n")).containsExactly("10,000", "20", "9");
         header.sendKeys(Keys.ENTER);
-        assertThat(texts("#own td.n")).containsExactly("9", "20", "10,000");
+        assertThat(browser.texts("#own td.n")).containsExactly("9", "20", "10,000");
         header.click();
-        assertThat(texts("#own td.n")).containsExactly("20", "10,000", "9");
+        assertThat(browser.texts("#own td.n")).containsExactly("20", "10,000", "9");
     }
 
     @Test
-    void aClassNamedAsMarkupStaysTextInTheTableTheChartAndItsTooltip() {
-        WebElement bar = browser.findElement(By.cssSelector("#own svg path[fill^='#']"));
-        browser.executeScript("arguments[0].scrollIntoView({block: 'center'})", bar);
-        WebElement plot = browser.findElement(By.cssSelector("#own .plot"));
-        new Actions(browser).moveToElement(plot, 100, -25).pause(500).perform();
-        assertThat(texts("#own .plot strong")).containsExactly(MARKUP);
-        assertThat(texts("#own svg text")).contains(MARKUP);
-        assertThat(texts("#own td")).contains(MARKUP);
-        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
-        assertThat(browser.findElements(By.tagName("script"))).hasSize(1);
+    void aClassNamedAsMarkupStaysTextInTheTableTheChartAndItsTooltip() throws IOException {
+        browser.open(address, Screen.DESKTOP_DARK);
+        new Actions(browser.driver())
+                .moveToElement(browser.find("#own .plot"), 100, -30)
+                .perform();
+        assertThat(browser.find("#own .plot strong").getDomProperty("textContent"))
+                .isEqualTo(MARKUP);
+        assertThat(browser.texts("#own svg text")).contains(MARKUP);
+        assertThat(browser.texts("#own td")).contains(MARKUP);
+        browser.inspect("page-markup", Screen.DESKTOP_DARK);
     }
 
     @Test
-    void aPhoneInTheDarkNeedsNoSidewaysScrolling() {
-        browser.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
-        try {
-            browser.executeScript("dispatchEvent(new Event('resize'))");
-            assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-                    .isLessThanOrEqualTo(360);
-            assertThat(browser.findElement(By.tagName("body")).getCssValue("background-color"))
-                    .matches("rgba?\\(\\d\\d, \\d\\d, \\d\\d.*");
-        } finally {
-            browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-            browser.executeScript("dispatchEvent(new Event('resize'))");
-        }
-    }
-
-    private List<String> texts(String selector) {
-        return browser.findElements(By.cssSelector(selector)).stream()
-                .map(element -> element.getDomProperty("textContent"))
-                .toList();
+    void theButtonCopiesTheCommandThatIsShown() {
+        browser.open(address, Screen.DESKTOP_LIGHT);
+        browser.find("#reflection .sql summary").sendKeys(Keys.ENTER);
+        browser.press(Keys.TAB, Keys.ENTER);
+        browser.driver().executeScript("document.body.prepend(document.createElement('textarea'))");
+        WebElement box = browser.find("textarea");
+        box.sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        assertThat(box.getDomProperty("value"))
+                .startsWith("jarquet sql corpus - <<'SQL'\n")
+                .isEqualTo(browser.texts("#reflection pre").get(0));
     }
 }

@@ -4,7 +4,7 @@
 --   feature, as `features` defines it; generics are generic signatures. share_of_archives is the year's part of the corpus:
 --   a year with few archives says little, and the undated ones, from reproducible builds, are mostly recent.
 -- section: Attributes and features
--- chart: line generics, lambdas, records, sealed_classes, pattern_switches, share_of_archives by year
+-- chart: line generics, lambdas, records, sealed_classes, pattern_switches by year in percent
 
 WITH
 enums AS (

@@ -2,7 +2,7 @@
 -- question: Which constant pools are nearest to the limit?
 -- counts: Distinct classes by constant_pool_count, which cannot pass 65,535, with the first archive that holds each.
 -- section: Constant pool
--- chart: bar percent_of_limit by class_name
+-- chart: bar percent_of_limit by class_name, path
 -- limit: 25
 
 WITH

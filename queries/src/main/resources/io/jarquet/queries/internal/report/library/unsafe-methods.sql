@@ -7,7 +7,7 @@
 
 CREATE TEMP TABLE hits AS
 WITH found AS (
-    SELECT *, name AS api
+    SELECT *, name AS api, name AS member
     FROM member_references
     JOIN class_homes USING (class_id)
     WHERE owner IN ('sun/misc/Unsafe', 'jdk/internal/misc/Unsafe')

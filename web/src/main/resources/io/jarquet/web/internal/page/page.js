@@ -1,4 +1,4 @@
-// Sorting of tables, and the contents' mark of the report that is in view.
+// Sorting of tables, and the contents: their search, and their mark of the report that is in view.
 (() => {
   'use strict';
   const collator = new Intl.Collator('en', {numeric: true});
@@ -35,13 +35,41 @@
     });
   }
 
-  document.querySelectorAll('table').forEach(makeSortable);
-  document.querySelectorAll('.rows').forEach(box => box.classList.toggle('tall', box.querySelector('table').rows.length > 21));
-  document.querySelectorAll('td').forEach(cell => cell.classList.toggle('long', cell.textContent.length > 44));
-  document.querySelector('nav details').open = matchMedia('(min-width: 62rem)').matches;
+  for (const table of document.querySelectorAll('article > .sheet table')) {
+    if (table.rows.length > 2) {
+      makeSortable(table);
+    }
+    table.parentElement.classList.toggle('tall', table.rows.length > 21);
+  }
+  drawCharts(document);
 
-  const links = [...document.querySelectorAll('nav a')];
+  const contents = document.querySelector('nav details');
+  const links = [...contents.querySelectorAll('a')];
   const articles = [...document.querySelectorAll('article')];
+  const isWide = matchMedia('(min-width: 62rem)');
+  const fold = () => contents.open = isWide.matches;
+  fold();
+  isWide.addEventListener('change', fold);
+  links.forEach(link => link.addEventListener('click', fold));
+
+  // Keeps the questions whose words or rows have every word that was typed, and marks those rows.
+  const search = contents.querySelector('input');
+  const textOf = row => [...row.cells].map(cell => cell.textContent).join(' ').toLowerCase();
+  search.addEventListener('input', () => {
+    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const hasAll = text => words.every(word => text.includes(word));
+    articles.forEach((article, i) => {
+      const prose = [...article.querySelectorAll(':scope > h3, :scope > .note:not(.hint)')].map(each => each.textContent);
+      const rows = [...article.querySelectorAll(':scope > .sheet tbody tr')];
+      rows.forEach(row => row.classList.toggle('match', words.length > 0 && hasAll(textOf(row))));
+      links[i].parentElement.hidden = !hasAll(prose.join(' ').toLowerCase()) && !article.querySelector('.match');
+    });
+    contents.querySelectorAll('.group').forEach(group => group.hidden = !group.querySelector('li:not([hidden])'));
+    const kept = links.filter(link => !link.parentElement.hidden).length;
+    contents.querySelector('[role=status]').textContent = words.length ? `${kept} of ${links.length} match` : '';
+  });
+  search.addEventListener('keydown', ({key}) => key === 'Enter' && links.find(link => !link.parentElement.hidden)?.click());
+
   const observer = new IntersectionObserver(changes => {
     for (const change of changes.filter(each => each.isIntersecting)) {
       links.forEach((link, i) =>
