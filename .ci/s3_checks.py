@@ -43,7 +43,11 @@ class Case(unittest.TestCase):
         self.mirror, self.corpus = (f"s3a://{self.bucket.name}/{name}" for name in ("mirror", "corpus"))
 
     def start(self, *args: str, heap: str = "512m") -> subprocess.Popen[str]:
-        environment = os.environ | {"HADOOP_CONF_DIR": str(self.folder), "JAVA_OPTS": f"-Xmx{heap}"}
+        environment = os.environ | {
+            "HADOOP_CONF_DIR": str(self.folder),
+            "JARQUET_CACHE": str(self.folder / "cache"),
+            "JAVA_OPTS": f"-Xmx{heap}",
+        }
         process = subprocess.Popen(
             [os.environ["JARQUET"], *args],
             cwd=self.folder,
@@ -74,16 +78,19 @@ class Case(unittest.TestCase):
             (self.folder / folder / f"{name}.jar").write_bytes(jar(name))
         return folder
 
+    def copy(self, keys: set[str]) -> None:
+        for key in keys:
+            file = self.folder / "copy" / key.removeprefix("corpus/")
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(self.bucket.get(key))
+
     def assert_corpus_holds(self, *class_names: str) -> None:
         """Checks that the bucket has the live files and nothing else, and that a copy has these classes."""
         self.assertIn("is sound", self.jarquet("verify", self.corpus))
         tables = json.loads(self.bucket.get("corpus/dataset.json"))["tables"]
         paths = {"dataset.json", "views.sql"} | {file["path"] for files in tables.values() for file in files}
         self.assertEqual(self.bucket.keys("corpus/"), {f"corpus/{path}" for path in paths})
-        for path in paths:
-            copy = self.folder / "copy" / path
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(self.bucket.get(f"corpus/{path}"))
+        self.copy(self.bucket.keys("corpus/"))
         self.assertCountEqual(self.rows("copy", "SELECT name FROM classes"), class_names)
 
 
@@ -146,6 +153,24 @@ class Writing(Case):
 
         self.assertRegex(self.jarquet("info", self.corpus), r"(?m)^classes +2 ")
         self.assert_corpus_holds("A", "B")
+
+
+class Asking(Case):
+    def test_answers_are_those_of_a_copy_and_a_second_asking_fetches_only_the_manifests(self) -> None:
+        real = Path(__file__).parent.parent / "fixtures/target/real-jars"
+        self.jarquet("scan", str(real), "-o", self.corpus)
+        self.jarquet("index", self.corpus)
+        self.assertIn("is sound", self.jarquet("verify", self.corpus))
+        self.copy(self.bucket.keys("corpus/"))
+
+        for command, *rest in (("uses", "java.lang.Thread#interrupt", "--detail"), ("report", "opcodes")):
+            options = (*rest, "--format", "csv", "-o")
+            self.jarquet(command, self.corpus, *options, "remote.csv")
+            self.jarquet(command, "copy", *options, "local.csv")
+            self.assertEqual((self.folder / "remote.csv").read_text(), (self.folder / "local.csv").read_text())
+        self.bucket.requests.clear()
+        self.jarquet("report", self.corpus, "opcodes")
+        self.assertEqual({key for _, key in self.bucket.requests}, {"corpus/dataset.json", "corpus/index/index.json"})
 
 
 class PausedWriter(Case):

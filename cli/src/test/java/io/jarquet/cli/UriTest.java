@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class UriTest {
     private static final Map<String, byte[]> CLASSES = Javac.compile("class A {}");
@@ -78,7 +77,12 @@ class UriTest {
     })
     void anAddressThatCannotWorkGetsAdvice(String address, String advice) {
         for (Run run : List.of(
-                jarquet("scan", address, "-o", out), jarquet("scan", in, "-o", address), jarquet("info", address))) {
+                jarquet("scan", address, "-o", out),
+                jarquet("scan", in, "-o", address),
+                jarquet("info", address),
+                jarquet("index", address),
+                jarquet("sql", address, "SELECT 1"),
+                jarquet("report", address))) {
             ScanCommandTest.assertFails(run, advice);
             assertThat(run.err()).startsWith("jarquet: " + address + ": ").hasLineCount(1);
         }
@@ -90,23 +94,6 @@ class UriTest {
 
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.err()).contains("write file:///folder");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"sql", "report", "uses", "show", "diff"})
-    void aQueryOfARemoteDatasetSaysToCopyIt(String command) {
-        Run run = jarquet(command, "remote://host/corpus");
-
-        assertThat(run.exitCode()).isEqualTo(2);
-        assertThat(run.err()).contains("remote://host/corpus is not on this machine", "hadoop fs -get");
-    }
-
-    @Test
-    void htmlOfARemoteDatasetIsRefusedBeforeTheScan() {
-        Run run = jarquet("scan", in, "-o", "remote://host/corpus", "--html", folder.resolve("page.html"));
-
-        assertThat(run.exitCode()).isEqualTo(2);
-        assertThat(run.err()).contains("--html needs a dataset on this machine");
     }
 
     @Test

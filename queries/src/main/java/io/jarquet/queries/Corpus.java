@@ -1,11 +1,13 @@
 package io.jarquet.queries;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
+import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportRun;
@@ -13,6 +15,7 @@ import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.show.Show;
 import io.jarquet.queries.internal.uses.Uses;
 import io.jarquet.schema.JarquetException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,7 +52,23 @@ public final class Corpus implements AutoCloseable {
 
     /** Opens a dataset whose questions about the JDK are put to the one in {@code jdkHome}, not the running one. */
     public static Corpus open(Path dataset, Path jdkHome) {
-        Corpus corpus = open(dataset);
+        return withJdk(open(dataset), jdkHome);
+    }
+
+    /**
+     * Opens the dataset at an address such as {@code hdfs://namenode/corpus}, which needs Hadoop's client on the class path.
+     * Questions fetch the parts that they read, and keep them in the user's cache.
+     */
+    public static Corpus open(URI dataset) {
+        return new Corpus(Database.open(Address.parse(Locations.addressOf(dataset)), null, null));
+    }
+
+    /** Opens the dataset at an address, with the JDK in {@code jdkHome}. */
+    public static Corpus open(URI dataset, Path jdkHome) {
+        return withJdk(open(dataset), jdkHome);
+    }
+
+    private static Corpus withJdk(Corpus corpus, Path jdkHome) {
         try {
             corpus.database.jdk().choose(jdkHome);
             return corpus;

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * objects for dates and times pass through the local time zone.
  */
 public final class Cursor implements Rows, AutoCloseable {
+    static final String STORED_RESULT = "jarquet_result";
+
     private static final Pattern NUMBER =
             Pattern.compile("U?(TINYINT|SMALLINT|INTEGER|BIGINT|HUGEINT)|FLOAT|DOUBLE|DECIMAL\\(\\d+, ?\\d+\\)");
     private static final Pattern NESTED = Pattern.compile("(?s)(STRUCT|TUPLE|MAP|UNION)\\(.*|.*]|JSON|VARIANT");
@@ -52,12 +54,18 @@ public final class Cursor implements Rows, AutoCloseable {
         this.columns = columns;
     }
 
+    /** If {@code isStored}, a query runs to its end, into the table {@link #STORED_RESULT}, before it gives a row. */
     static Cursor open(
-            DuckDBConnection connection, Watchdog watchdog, Statement statement, Nested nested, List<?> parameters)
+            DuckDBConnection connection,
+            Watchdog watchdog,
+            Statement statement,
+            Nested nested,
+            List<?> parameters,
+            boolean isStored)
             throws SQLException {
         watchdog.enter(connection);
         try {
-            return start(connection, watchdog, statement, nested, parameters);
+            return start(connection, watchdog, statement, nested, parameters, isStored);
         } catch (SQLException | RuntimeException e) {
             watchdog.leave(connection);
             throw e;
@@ -65,7 +73,12 @@ public final class Cursor implements Rows, AutoCloseable {
     }
 
     private static Cursor start(
-            DuckDBConnection connection, Watchdog watchdog, Statement statement, Nested nested, List<?> parameters)
+            DuckDBConnection connection,
+            Watchdog watchdog,
+            Statement statement,
+            Nested nested,
+            List<?> parameters,
+            boolean isStored)
             throws SQLException {
         UnaryOperator<SQLException> explain = e -> {
             watchdog.check();
@@ -81,11 +94,19 @@ public final class Cursor implements Rows, AutoCloseable {
                 return new Cursor(connection, watchdog, statement, prepared, rows, columns, explain);
             }
             Projection projection = Projection.of(rows == null ? prepared.getMetaData() : rows.getMetaData());
-            if (!projection.types().stream().allMatch(Cursor::isPlain)) {
+            if (isStored || !projection.types().stream().allMatch(Cursor::isPlain)) {
+                String converted = projection.around(statement, (column, type) -> converted(column, type, nested));
                 prepared.close();
-                prepared = connection.prepareStatement(
-                        projection.around(statement, (column, type) -> converted(column, type, nested)));
                 rows = null;
+                if (isStored) {
+                    prepared = connection.prepareStatement("CREATE TEMP TABLE " + STORED_RESULT + " AS " + converted);
+                    execute(prepared, parameters);
+                    prepared.close();
+                    prepared = connection.prepareStatement("FROM " + STORED_RESULT);
+                    rows = execute(prepared, List.of());
+                } else {
+                    prepared = connection.prepareStatement(converted);
+                }
             }
             return new Cursor(
                     connection,

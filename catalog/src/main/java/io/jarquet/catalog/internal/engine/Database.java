@@ -1,14 +1,21 @@
 package io.jarquet.catalog.internal.engine;
 
+import io.jarquet.catalog.internal.address.Address;
+import io.jarquet.catalog.internal.index.IndexFolder;
+import io.jarquet.catalog.internal.index.LocalIndex;
 import io.jarquet.catalog.internal.jdk.JdkChoice;
+import io.jarquet.catalog.internal.remote.Pager;
+import io.jarquet.catalog.internal.remote.RemoteIndex;
 import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.Manifest;
+import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.models.internal.definition.Subset;
 import io.jarquet.models.internal.model.Models;
 import io.jarquet.schema.JarquetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * only in a scratch folder of its own, which goes when it is closed or the process is told to end.
  */
 public final class Database implements AutoCloseable {
+    private final Address address;
+    private final @Nullable Pager pager;
     private final Path scratch;
     private final DuckDBConnection connection;
     private final Models models;
@@ -26,12 +35,27 @@ public final class Database implements AutoCloseable {
     private final AtomicInteger names = new AtomicInteger();
     private final Thread cleanUp = new Thread(this::abandon, "jarquet-clean-up");
     private volatile Edition edition;
+    private volatile long fetchedBytes;
 
-    private Database(Dataset dataset, Models models, Path scratch, DuckDBConnection connection) {
-        this.models = models;
-        this.scratch = scratch;
-        this.connection = connection;
-        this.edition = new Edition(this, dataset);
+    private Database(Address address, @Nullable String memoryLimit, @Nullable Path spillFolder) {
+        Path local = address.local();
+        Manifest manifest = local == null
+                ? ManifestFile.read(address.storage())
+                : Dataset.open(local).manifest();
+        this.address = address;
+        this.models = new Models();
+        this.scratch = Scratch.create(local, spillFolder);
+        Pager opened = null;
+        try {
+            opened = local == null ? new Pager(address.storage(), scratch, this::noteFetched) : null;
+            this.connection = DuckDb.connect(scratch, memoryLimit, opened == null ? "" : Pager.setUp());
+        } catch (RuntimeException e) {
+            release(opened, scratch);
+            throw e;
+        }
+        this.pager = opened;
+        this.edition = new Edition(
+                this, new Dataset(opened == null ? Objects.requireNonNull(local) : opened.folder(), manifest));
         Runtime.getRuntime().addShutdownHook(cleanUp);
         watchdog.start();
     }
@@ -42,19 +66,30 @@ public final class Database implements AutoCloseable {
      * @param memoryLimit such as {@code 2GB}; null leaves it to DuckDB
      * @param spillFolder where the scratch folder is made; null for the system's temporary folder
      */
-    public static Database open(Path folder, @Nullable String memoryLimit, @Nullable Path spillFolder) {
+    public static Database open(Address address, @Nullable String memoryLimit, @Nullable Path spillFolder) {
         DuckDb.load();
-        Dataset dataset = Dataset.open(folder);
-        Models models = new Models();
-        Path scratch = Scratch.create(folder, spillFolder);
-        try {
-            return new Database(dataset, models, scratch, DuckDb.connect(scratch, memoryLimit));
-        } catch (RuntimeException e) {
-            Scratch.delete(scratch);
-            throw e;
-        }
+        return new Database(address, memoryLimit, spillFolder);
     }
 
+    public static Database open(Path folder, @Nullable String memoryLimit, @Nullable Path spillFolder) {
+        return open(Address.of(folder), memoryLimit, spillFolder);
+    }
+
+    public Address address() {
+        return address;
+    }
+
+    /** Returns the index of the present commit. */
+    public IndexFolder indexFolder() {
+        return edition.index().folder();
+    }
+
+    /** Returns how many bytes of a remote dataset have been fetched since it was opened. */
+    public long fetchedBytes() {
+        return fetchedBytes;
+    }
+
+    /** Returns the present commit. The folder of a remote one has only what DuckDB has needed. */
     public Dataset dataset() {
         return edition.dataset();
     }
@@ -104,10 +139,11 @@ public final class Database implements AutoCloseable {
             return edition;
         }
         Dataset dataset = failed.dataset();
-        boolean isWhole = dataset.manifest().tables().values().stream()
-                .flatMap(List::stream)
-                .allMatch(file -> Files.exists(dataset.folder().resolve(file.path())));
-        Dataset latest = isWhole ? dataset : Dataset.open(dataset.folder());
+        boolean isWhole = dataset.manifest().liveFiles().stream()
+                .allMatch(file -> pager == null
+                        ? Files.exists(dataset.folder().resolve(file.path()))
+                        : !pager.isLost(file.checked()));
+        Dataset latest = isWhole ? dataset : pager == null ? Dataset.open(dataset.folder()) : pager.latest();
         if (!latest.equals(dataset) || failed.index().hasChanged()) {
             edition = new Edition(this, latest);
         }
@@ -121,6 +157,28 @@ public final class Database implements AutoCloseable {
         } catch (SQLException e) {
             throw DuckMessage.failure(e, null);
         }
+    }
+
+    /** Returns null for a dataset on this machine. */
+    @Nullable
+    Pager pager() {
+        return pager;
+    }
+
+    IndexFolder newIndexFolder() {
+        return pager == null ? new LocalIndex(Objects.requireNonNull(address.local())) : new RemoteIndex(pager);
+    }
+
+    private void noteFetched(long bytes) {
+        fetchedBytes = bytes;
+        watchdog.check();
+    }
+
+    private static void release(@Nullable Pager pager, Path scratch) {
+        if (pager != null) {
+            pager.close();
+        }
+        Scratch.delete(scratch);
     }
 
     Watchdog watchdog() {
@@ -138,7 +196,7 @@ public final class Database implements AutoCloseable {
 
     private void abandon() {
         watchdog.close();
-        Scratch.delete(scratch);
+        release(pager, scratch);
     }
 
     /** Cancels the questions that are still running. */
@@ -151,7 +209,7 @@ public final class Database implements AutoCloseable {
             throw new JarquetException(
                     "cannot close DuckDB: " + DuckMessage.of(e).text(), e);
         } finally {
-            Scratch.delete(scratch);
+            release(pager, scratch);
             try {
                 Runtime.getRuntime().removeShutdownHook(cleanUp);
             } catch (IllegalStateException shuttingDown) {

@@ -39,7 +39,8 @@ public final class DuckDb {
         loader.start();
     }
 
-    static DuckDBConnection connect(Path scratch, @Nullable String memoryLimit) {
+    /** Runs the statements of {@code setUp} while settings can still be changed. */
+    static DuckDBConnection connect(Path scratch, @Nullable String memoryLimit, String setUp) {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
@@ -53,7 +54,7 @@ public final class DuckDb {
             DuckDBConnection connection = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
             execute(
                     connection,
-                    "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';"
+                    setUp + "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian';"
                             + " SET GLOBAL dynamic_or_filter_threshold = " + KEYS_PASSED_DOWN + ";"
                             + " SET allowed_configs = " + OPEN_SETTINGS + "; SET lock_configuration = true");
             return connection;

@@ -24,7 +24,7 @@ final class Edition {
     Edition(Database database, Dataset dataset) {
         this.database = database;
         this.dataset = dataset;
-        this.index = new IndexReader(dataset, database.models());
+        this.index = new IndexReader(dataset.manifest(), database.newIndexFolder(), database.models());
     }
 
     Dataset dataset() {

@@ -12,7 +12,7 @@ public final class Scratch {
     private Scratch() {}
 
     /** Makes a folder below {@code named}, or below the system's temporary folder if that is null. */
-    static Path create(Path dataset, @Nullable Path named) {
+    static Path create(@Nullable Path dataset, @Nullable Path named) {
         Path parent = named == null ? Path.of(System.getProperty("java.io.tmpdir")) : named;
         try {
             resolveOutside(dataset, parent);

@@ -3,8 +3,11 @@ package io.jarquet.catalog.internal.engine;
 import static io.jarquet.models.internal.sql.SqlText.literal;
 
 import io.jarquet.catalog.internal.made.Maker;
+import io.jarquet.catalog.internal.remote.Pager;
+import io.jarquet.catalog.internal.remote.Pager.Work;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
+import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.views.CommitSources;
 import io.jarquet.models.internal.definition.Definition;
 import io.jarquet.models.internal.definition.Definitions;
@@ -44,10 +47,8 @@ public final class Session implements AutoCloseable {
     private @Nullable Function<Model, @Nullable String> keptInstead;
     private Edition edition;
     private boolean isDefined = true;
-
-    private interface Work<T> {
-        T run() throws SQLException;
-    }
+    private boolean isInTransaction;
+    private boolean hasStoredResult;
 
     /** Takes the edition to stay with, or null to move on when a writer deletes a file. */
     Session(Database database, DuckDBConnection connection, @Nullable Subset subset, @Nullable Edition fixed) {
@@ -91,7 +92,15 @@ public final class Session implements AutoCloseable {
 
     /** Starts a statement whose {@code ?} marks stand for {@code parameters}. */
     public Cursor open(Statement statement, Cursor.Nested nested, List<?> parameters) {
-        return attempt(statement, () -> Cursor.open(connection, database.watchdog(), statement, nested, parameters));
+        return attempt(statement, () -> {
+            if (hasStoredResult) {
+                execute("DROP TABLE IF EXISTS " + Cursor.STORED_RESULT);
+            }
+            // A statement that has given rows cannot run again, so one that may miss a row group first runs to its end.
+            Pager pager = database.pager();
+            hasStoredResult = pager != null && statement.isQuery() && !statement.isDescription() && !pager.isComplete();
+            return Cursor.open(connection, database.watchdog(), statement, nested, parameters, hasStoredResult);
+        });
     }
 
     /** Starts a query of our own, which may name private models. */
@@ -174,13 +183,25 @@ public final class Session implements AutoCloseable {
             database.watchdog().check();
             try {
                 defineWanted();
-                return withOwnNames(statement, work);
+                return withOwnNames(statement, () -> paged(statement, work));
             } catch (SQLException e) {
                 recover(() -> DuckMessage.failure(e, statement));
             } catch (JarquetException e) {
                 recover(() -> e);
             }
         }
+    }
+
+    private <T> T paged(Statement statement, Work<T> work) throws SQLException {
+        Pager pager = database.pager();
+        if (pager == null) {
+            return work.run();
+        } else if (isInTransaction) {
+            // A failure would end the transaction.
+            pager.complete();
+        }
+        isInTransaction = statement.startsTransaction() || (isInTransaction && !statement.endsTransaction());
+        return pager.run(connection, work);
     }
 
     private void recover(Supplier<JarquetException> failure) {
@@ -305,6 +326,14 @@ public final class Session implements AutoCloseable {
             }
             String query = edition.kept(model);
             return query == null && holds && model.isHeld() ? edition.hold(model) : query;
+        }
+
+        @Override
+        protected void offer(List<DataFile> files) {
+            Pager pager = database.pager();
+            if (pager != null) {
+                pager.offer(files.stream().map(DataFile::checked).toList());
+            }
         }
 
         @Override

@@ -7,12 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.jarquet.dataset.internal.manifest.DataFile;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.schema.internal.version.Version;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32C;
@@ -33,20 +28,13 @@ public record IndexManifest(
     private static final String OPENING = "{\"crc32c\": \"";
     private static final int CHECKED_FROM = OPENING.length() + "01234567\",".length();
 
-    public static Path folderOf(Dataset dataset) {
-        return dataset.folder().resolve("index");
-    }
-
-    /** Returns null if there is no manifest that can be read whole. */
-    public static @Nullable IndexManifest read(Path folder) {
-        try {
-            String text = Files.readString(folder.resolve(FILE_NAME));
-            return text.length() > CHECKED_FROM && text.startsWith(OPENING + checksum(text.substring(CHECKED_FROM)))
-                    ? parse(JsonParser.parseString(text).getAsJsonObject())
-                    : null;
-        } catch (IOException e) {
-            return null;
-        }
+    /** Returns null if there is no text, or it is not whole. */
+    public static @Nullable IndexManifest parse(@Nullable String text) {
+        return text != null
+                        && text.length() > CHECKED_FROM
+                        && text.startsWith(OPENING + checksum(text.substring(CHECKED_FROM)))
+                ? parse(JsonParser.parseString(text).getAsJsonObject())
+                : null;
     }
 
     /** Reflection on the records would add a tenth to a short question. */
@@ -77,6 +65,7 @@ public record IndexManifest(
                     file.get("path").getAsString().replace('/', '_').replace('\\', '_'),
                     file.get("bytes").getAsLong(),
                     file.get("crc32c").getAsString(),
+                    file.has("blockCrc32c") ? file.get("blockCrc32c").getAsString() : null,
                     file.get("stamp").getAsLong()));
         }
         return new IndexManifest(
@@ -97,12 +86,10 @@ public record IndexManifest(
         return found;
     }
 
-    /** Replaces the file in one step. */
-    public void write(Path folder) throws IOException {
+    public String toText() {
         String rest =
                 new GsonBuilder().setPrettyPrinting().create().toJson(this).substring("{".length()) + "\n";
-        Path aside = Files.writeString(folder.resolve(FILE_NAME + ".tmp"), OPENING + checksum(rest) + "\"," + rest);
-        Files.move(aside, folder.resolve(FILE_NAME), StandardCopyOption.ATOMIC_MOVE);
+        return OPENING + checksum(rest) + "\"," + rest;
     }
 
     private static String checksum(String text) {

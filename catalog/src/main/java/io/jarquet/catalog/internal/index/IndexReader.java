@@ -1,11 +1,9 @@
 package io.jarquet.catalog.internal.index;
 
-import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.views.CommitSources;
 import io.jarquet.models.internal.model.Model;
 import io.jarquet.models.internal.model.Models;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * model is asked for, and then only what concerns that model.
  */
 public final class IndexReader {
-    private final Path folder;
+    private final IndexFolder folder;
     private final Models models;
     private final CommitSources tables;
     private final Map<String, Optional<String>> queries = new HashMap<>();
@@ -26,10 +24,14 @@ public final class IndexReader {
     private @Nullable IndexManifest manifest;
     private @Nullable String whyMissed;
 
-    public IndexReader(Dataset dataset, Models models) {
-        this.folder = IndexManifest.folderOf(dataset);
+    public IndexReader(Manifest commit, IndexFolder folder, Models models) {
+        this.folder = folder;
         this.models = models;
-        this.tables = new CommitSources(dataset.manifest(), dataset.folder());
+        this.tables = new CommitSources(commit, null);
+    }
+
+    public IndexFolder folder() {
+        return folder;
     }
 
     /** Returns the models that the index of this dataset should have, each after its parts. */
@@ -58,7 +60,7 @@ public final class IndexReader {
 
     /** Returns whether a file that was handed out is gone or damaged. */
     public synchronized boolean hasChanged() {
-        return !inUse.stream().allMatch(file -> file.isSound(folder));
+        return !inUse.stream().allMatch(folder::isSound);
     }
 
     private boolean isStorable(Model model) {
@@ -75,11 +77,14 @@ public final class IndexReader {
 
     private @Nullable String check(Model model) {
         if (manifest == null && whyMissed == null) {
-            manifest = IndexManifest.read(folder);
+            String text = folder.readManifest();
+            manifest = IndexManifest.parse(text);
+            if (manifest == null) {
+                return missed(text == null ? "has no index" : "has a damaged index");
+            }
         }
         if (manifest == null) {
-            return missed(
-                    Files.exists(folder.resolve(IndexManifest.FILE_NAME)) ? "has a damaged index" : "has no index");
+            return null;
         } else if (!manifest.isOfThisRelease()) {
             return missed("has the index of another release");
         } else if (!manifest.tables().equals(tables.digestOfTables())) {
@@ -93,13 +98,14 @@ public final class IndexReader {
         for (IndexFile file : files) {
             if (!file.definition().equals(definition)) {
                 return missed("has the index of another release");
-            } else if (!file.isSound(folder)) {
+            } else if (!folder.isSound(file)) {
                 return missed("has a damaged index");
             }
             paths.add(file.path());
         }
         inUse.addAll(files);
-        return CommitSources.read(folder, paths);
+        folder.offer(files);
+        return CommitSources.read(folder.path(), paths);
     }
 
     private @Nullable String missed(String why) {

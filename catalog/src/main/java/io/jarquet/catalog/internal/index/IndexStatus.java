@@ -1,9 +1,7 @@
 package io.jarquet.catalog.internal.index;
 
-import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.models.internal.model.Models;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,29 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param fault what keeps questions from reading all of it, such as "has no index"; null if nothing does
  */
 public record IndexStatus(int files, long bytes, @Nullable String fault) {
-    public static IndexStatus of(Dataset dataset) {
-        Path folder = IndexManifest.folderOf(dataset);
-        IndexReader reader = new IndexReader(dataset, new Models());
+    public static IndexStatus of(Manifest tables, IndexFolder folder) {
+        IndexReader reader = new IndexReader(tables, folder, new Models());
         reader.storable().forEach(reader::rowsOf);
-        List<IndexFile> files = filesIn(folder);
+        IndexManifest manifest = IndexManifest.parse(folder.readManifest());
+        List<IndexFile> files = manifest == null ? List.of() : manifest.files();
         return new IndexStatus(
                 files.size(), files.stream().mapToLong(IndexFile::bytes).sum(), reader.whyMissed());
     }
 
     /** Reads every file of the index, and returns the paths, below the dataset, of those that are not as written. */
-    public static List<String> damagedFiles(Dataset dataset) {
-        Path folder = IndexManifest.folderOf(dataset);
-        if (Files.exists(folder.resolve(IndexManifest.FILE_NAME)) && IndexManifest.read(folder) == null) {
-            return List.of(folder.getFileName() + "/" + IndexManifest.FILE_NAME);
+    public static List<String> damagedFiles(IndexFolder folder) {
+        String text = folder.readManifest();
+        IndexManifest manifest = IndexManifest.parse(text);
+        if (manifest == null) {
+            return text == null ? List.of() : List.of(IndexFolder.NAME + "/" + IndexManifest.FILE_NAME);
         }
-        return filesIn(folder).stream()
-                .filter(file -> !file.hasItsChecksum(folder))
-                .map(file -> folder.getFileName() + "/" + file.path())
+        return manifest.files().stream()
+                .filter(file -> !folder.hasItsChecksum(file))
+                .map(file -> IndexFolder.NAME + "/" + file.path())
                 .toList();
-    }
-
-    private static List<IndexFile> filesIn(Path folder) {
-        IndexManifest manifest = IndexManifest.read(folder);
-        return manifest == null ? List.of() : manifest.files();
     }
 }

@@ -1,24 +1,23 @@
 package io.jarquet.catalog.internal.indexing;
 
 import com.sun.management.OperatingSystemMXBean;
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Batch;
 import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
-import io.jarquet.catalog.internal.index.IndexManifest;
+import io.jarquet.catalog.internal.index.IndexFolder;
 import io.jarquet.catalog.internal.index.IndexReader;
 import io.jarquet.catalog.internal.index.Run;
 import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.dataset.internal.views.CommitSources;
 import io.jarquet.models.internal.model.Model;
 import io.jarquet.schema.JarquetException;
+import java.io.Closeable;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,10 +56,10 @@ public final class Indexer {
 
     private record Task(Model model, @Nullable Run run) {}
 
-    private Indexer(Database database, Path folder, Progress progress) throws IOException {
+    private Indexer(Database database, IndexFolder folder, Progress progress) throws IOException {
         Dataset dataset = database.dataset();
         this.database = database;
-        this.stored = new IndexReader(dataset, database.models()).storable();
+        this.stored = new IndexReader(dataset.manifest(), folder, database.models()).storable();
         this.ledger =
                 new Ledger(folder, new CommitSources(dataset.manifest(), dataset.folder()), database.models(), stored);
         this.progress = progress;
@@ -73,7 +72,7 @@ public final class Indexer {
      * @param spillFolder null for the system's temporary folder
      */
     public static int update(
-            Path dataset, @Nullable String memoryLimit, @Nullable Path spillFolder, Progress progress) {
+            Address dataset, @Nullable String memoryLimit, @Nullable Path spillFolder, Progress progress) {
         try (Database database =
                 Database.open(dataset, memoryLimit == null ? defaultMemory() : memoryLimit, spillFolder)) {
             return update(database, progress);
@@ -86,23 +85,15 @@ public final class Indexer {
     }
 
     private static int update(Database database, Progress progress) {
-        Path folder = IndexManifest.folderOf(database.dataset());
-        try (FileChannel lock = FileChannel.open(
-                Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            if (!tryLock(lock)) {
-                throw new JarquetException(folder + ": another process is making this index; wait until it has ended");
-            }
+        IndexFolder folder = database.indexFolder();
+        try (Closeable unused = folder.tryLock()
+                .orElseThrow(() -> new JarquetException(folder.name() + ": another process is "
+                        + (database.address().local() == null ? "writing this dataset" : "making this index")
+                        + "; wait until it has ended"))) {
             return new Indexer(database, folder, progress).update();
         } catch (IOException e) {
-            throw new JarquetException(folder + ": cannot write the index (" + e + ")", e);
-        }
-    }
-
-    private static boolean tryLock(FileChannel lock) throws IOException {
-        try {
-            return lock.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProcess) {
-            return false;
+            throw new JarquetException(
+                    folder.name() + ": cannot write the index (" + StorageFailure.reason(e) + ")", e);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.jarquet.catalog.internal.indexing;
 
 import io.jarquet.catalog.internal.index.IndexFile;
+import io.jarquet.catalog.internal.index.IndexFolder;
 import io.jarquet.catalog.internal.index.IndexManifest;
 import io.jarquet.catalog.internal.index.Run;
 import io.jarquet.dataset.internal.views.CommitSources;
@@ -8,7 +9,6 @@ import io.jarquet.models.internal.model.Model;
 import io.jarquet.models.internal.model.Models;
 import io.jarquet.schema.internal.version.Version;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,12 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs and files of an index while it is being changed. It holds only files that are sound and still mean the same. */
 final class Ledger {
-    private final Path folder;
+    private final IndexFolder folder;
     private final List<Model> stored;
     private final String currentTables;
     private final Map<String, String> definitions = new HashMap<>(Map.of(Run.IDS, ""));
@@ -33,7 +32,7 @@ final class Ledger {
     private boolean coversTables;
     private int lastNumber = Run.CORPUS;
 
-    Ledger(Path folder, CommitSources tables, Models models, List<Model> stored) throws IOException {
+    Ledger(IndexFolder folder, CommitSources tables, Models models, List<Model> stored) throws IOException {
         this.folder = folder;
         this.stored = stored;
         this.currentTables = tables.digestOfTables();
@@ -43,16 +42,15 @@ final class Ledger {
                 inputs.put(model.name(), tables.digestOf(models.needsOf(model).tables()));
             }
         }
-        IndexManifest found = IndexManifest.read(folder);
+        IndexManifest found = IndexManifest.parse(folder.readManifest());
         saved = found;
         if (found == null) {
             return;
         }
         for (IndexFile file : found.files()) {
             if (file.definition().equals(definitions.get(file.model()))
-                    && file.inputs().equals(inputs.getOrDefault(file.model(), ""))
-                    && file.isSound(folder)) {
-                files.add(file.restamped(folder));
+                    && file.inputs().equals(inputs.getOrDefault(file.model(), ""))) {
+                folder.recheck(file).ifPresent(files::add);
             }
         }
         runs.addAll(found.runs());
@@ -90,11 +88,15 @@ final class Ledger {
     /** Returns a query for a model's rows in these runs, or null if one of them lacks its file. */
     @Nullable
     String rows(String model, List<Integer> numbers) {
-        List<String> paths = files.stream()
+        List<IndexFile> found = files.stream()
                 .filter(file -> file.model().equals(model) && numbers.contains(file.run()))
-                .map(IndexFile::path)
                 .toList();
-        return paths.size() == numbers.size() ? CommitSources.read(folder, paths) : null;
+        if (found.size() != numbers.size()) {
+            return null;
+        }
+        folder.offer(found);
+        return CommitSources.read(
+                folder.path(), found.stream().map(IndexFile::path).toList());
     }
 
     Run addRun(String subject, long size) {
@@ -110,11 +112,13 @@ final class Ledger {
 
     /** No name is used twice, so a question never finds other rows under a name that it has checked. */
     Path newFile(String model) {
-        return folder.resolve(model + "-" + UUID.randomUUID().toString().substring(24) + ".parquet");
+        return folder.path().resolve(model + "-" + UUID.randomUUID().toString().substring(24) + ".parquet");
     }
 
     void add(String model, int run, Path file) throws IOException {
-        files.add(IndexFile.of(model, run, definitions.getOrDefault(model, ""), inputs.getOrDefault(model, ""), file));
+        var made = IndexFile.of(model, run, definitions.getOrDefault(model, ""), inputs.getOrDefault(model, ""), file);
+        folder.publish(made);
+        files.add(made);
     }
 
     /** Writes the manifest if it has changed, and then deletes the files that it does not list. */
@@ -126,16 +130,13 @@ final class Ledger {
                 List.copyOf(runs),
                 List.copyOf(files));
         if (!manifest.equals(saved)) {
-            manifest.write(folder);
+            folder.replaceManifest(manifest.toText());
             saved = manifest;
         }
         Set<String> live = new HashSet<>(files.stream().map(IndexFile::path).toList());
-        try (Stream<Path> found = Files.list(folder)) {
-            for (Path file : found.toList()) {
-                String name = file.getFileName().toString();
-                if (name.endsWith(".parquet") && !live.contains(name)) {
-                    Files.deleteIfExists(file);
-                }
+        for (String name : folder.list()) {
+            if (name.endsWith(".parquet") && !live.contains(name)) {
+                folder.delete(name);
             }
         }
     }

@@ -81,6 +81,10 @@ public final class Statement {
         };
     }
 
+    public boolean startsTransaction() {
+        return keyword().equals("begin") || keyword().equals("start");
+    }
+
     /** A {@code COMMIT} rolls a failed transaction back too. */
     public boolean endsTransaction() {
         return TRANSACTION_ENDS.contains(keyword());

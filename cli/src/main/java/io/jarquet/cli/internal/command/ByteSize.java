@@ -1,26 +1,17 @@
 package io.jarquet.cli.internal.command;
 
-import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import io.jarquet.catalog.internal.remote.ByteSizes;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads a size such as {@code 4096}, {@code 64M} or {@code 1.5GiB}. Units are powers of 1,024. */
+/** Reads an option that is a number of bytes. */
 final class ByteSize implements ITypeConverter<Long> {
-    private static final Pattern SIZE = Pattern.compile("([0-9]+(?:\\.[0-9]+)?) *(?:([KMGT])I?)?B?");
-
     @Override
     public Long convert(String text) {
-        Matcher size = SIZE.matcher(text.strip().toUpperCase(Locale.ROOT));
-        if (!size.matches()) {
-            throw new TypeConversionException("'" + text + "' is not a size such as 4096, 64M or 32G");
+        try {
+            return ByteSizes.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
         }
-        int shift = size.group(2) == null ? 0 : 10 * ("KMGT".indexOf(size.group(2)) + 1);
-        return new BigDecimal(size.group(1))
-                .multiply(BigDecimal.valueOf(1L << shift))
-                .min(BigDecimal.valueOf(Long.MAX_VALUE))
-                .longValue();
     }
 }

@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.OutputFailure;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.maven.MavenException;
@@ -102,6 +103,7 @@ public final class Commands {
 
     private CommandLine configured(CommandLine parser) {
         return parser.registerConverter(Path.class, new LocalPaths())
+                .registerConverter(Address.class, LocalPaths::dataset)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))

@@ -1,14 +1,12 @@
 package io.jarquet.cli.internal.command;
 
-import io.jarquet.catalog.internal.index.IndexManifest;
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.status.AgeText;
+import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Compaction;
-import io.jarquet.extract.internal.hadoop.Locations;
-import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
@@ -41,7 +39,8 @@ final class CompactCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Storage storage = new Locations().existingDataset(folder);
+        Address dataset = Address.parse(folder);
+        Storage storage = dataset.storage();
         var control = new Compaction.Control();
         Compaction done;
         try (var unused = new GracefulStop(control::stop, control::abandon)) {
@@ -65,9 +64,13 @@ final class CompactCommand implements Callable<Integer> {
             terminal.out().print(AgeText.upgraded(done.before().formatVersion()));
             terminal.out().flush();
         }
-        Locations.local(folder)
-                .filter(path -> Files.exists(IndexManifest.folderOf(new Dataset(path, done.after()))))
-                .ifPresent(new Indexing(terminal, memory)::runAfterWriting);
+        if (dataset.index().readManifest() != null) {
+            if (dataset.local() == null) {
+                terminal.out().print(IndexText.remote(dataset));
+            } else {
+                new Indexing(terminal, memory).runAfterWriting(dataset);
+            }
+        }
         return ExitCode.DONE;
     }
 }

@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.diff.Diff;
 import io.jarquet.queries.internal.output.ResultPrinter;
@@ -7,7 +8,6 @@ import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.ReportPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -35,8 +35,8 @@ final class DiffCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "DATASET", description = "The folder that a scan wrote.")
-    Path dataset;
+    @Parameters(index = "0", paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
+    Address dataset;
 
     @Parameters(index = "1", paramLabel = "G:A:V1", description = "The old release. :CLASSIFIER may follow.")
     String before;

@@ -1,7 +1,7 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.Terminal;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 final class IndexCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote.")
-    Path dataset;
+    @Parameters(paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
+    Address dataset;
 
     @Mixin
     MemoryOptions memory;

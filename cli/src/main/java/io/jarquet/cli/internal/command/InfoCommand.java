@@ -1,14 +1,13 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.index.IndexStatus;
 import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.InfoText;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.manifest.Inventory;
 import io.jarquet.dataset.internal.manifest.ManifestFile;
 import io.jarquet.dataset.internal.storage.Storage;
-import io.jarquet.extract.internal.hadoop.Locations;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -30,15 +29,11 @@ final class InfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Storage storage = new Locations().existingDataset(folder);
+        Address dataset = Address.parse(folder);
+        Storage storage = dataset.storage();
         String text = ManifestFile.withLatest(storage, manifest -> {
             Inventory.of(storage, manifest).requireWhole();
-            return InfoText.of(
-                    storage,
-                    manifest,
-                    Locations.local(folder)
-                            .map(path -> IndexText.of(IndexStatus.of(new Dataset(path, manifest)), path))
-                            .orElse(""));
+            return InfoText.of(storage, manifest, IndexText.of(IndexStatus.of(manifest, dataset.index()), dataset));
         });
         terminal.out().print(text);
         return ExitCode.DONE;

@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.schema.JarquetException;
@@ -14,9 +15,19 @@ final class LocalPaths implements ITypeConverter<Path> {
         try {
             return Locations.local(address)
                     .map(ExactPaths::requireUtf8)
-                    .orElseThrow(() -> new TypeConversionException(Locations.shown(address)
-                            + " is not on this machine, and only scan, compact, info and verify reach other file systems;"
-                            + " copy a dataset here first, as with `hadoop fs -get`"));
+                    .orElseThrow(
+                            () -> new TypeConversionException(
+                                    Locations.shown(address)
+                                            + " is not on this machine; only a dataset, and what a scan reads, may be on another file system"));
+        } catch (JarquetException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    /** Reads the one kind of argument that may be elsewhere. */
+    static Address dataset(String address) {
+        try {
+            return Address.parse(address);
         } catch (JarquetException e) {
             throw new TypeConversionException(e.getMessage());
         }

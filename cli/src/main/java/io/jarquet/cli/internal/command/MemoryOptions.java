@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -26,7 +27,7 @@ final class MemoryOptions {
     @Nullable
     Path spillFolder;
 
-    Database open(Path dataset) {
+    Database open(Address dataset) {
         return Database.open(dataset, memoryLimit, spillFolder);
     }
 

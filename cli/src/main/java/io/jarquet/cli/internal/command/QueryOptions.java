@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.terminal.Terminal;
@@ -63,9 +64,9 @@ final class QueryOptions {
     }
 
     /** Opens the dataset with the chosen JDK. If the question is slow for want of an index, it says so. */
-    void ask(Path dataset, JdkOption jdk, Terminal terminal, Question question) throws IOException {
+    void ask(Address dataset, JdkOption jdk, Terminal terminal, Question question) throws IOException {
         if (output != null) {
-            OutputFile.check(dataset, output);
+            OutputFile.check(dataset.local(), output);
         }
         long started = System.nanoTime();
         try (Database database = memory.open(dataset)) {
@@ -79,11 +80,11 @@ final class QueryOptions {
         }
     }
 
-    void write(@Nullable Path dataset, Terminal terminal, OutputFile.Content content) throws IOException {
+    void write(@Nullable Address dataset, Terminal terminal, OutputFile.Content content) throws IOException {
         if (output == null || OutputFile.descriptorOf(output) == 1) {
             content.writeTo(terminal.bytesOut());
         } else {
-            OutputFile.write(dataset, output, content);
+            OutputFile.write(dataset == null ? null : dataset.local(), output, content);
         }
     }
 

@@ -2,6 +2,7 @@ package io.jarquet.cli.internal.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Report;
@@ -13,7 +14,6 @@ import io.jarquet.schema.JarquetException;
 import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,9 +51,13 @@ final class ReportCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "DATASET", description = "The folder that a scan wrote.")
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "DATASET",
+            description = "The folder that a scan wrote, as a path or a URI.")
     @Nullable
-    Path dataset;
+    Address dataset;
 
     @Parameters(index = "1..*", paramLabel = "NAME", description = "A report's name, or a .sql file of your own.")
     List<String> names = new ArrayList<>();
@@ -144,7 +148,7 @@ final class ReportCommand implements Callable<Integer> {
         }
     }
 
-    private void run(Path folder, Request request) throws IOException {
+    private void run(Address folder, Request request) throws IOException {
         options.ask(folder, jdk, terminal, database -> {
             if (options.format() == Format.HTML) {
                 options.write(folder, terminal, out -> HtmlReport.write(database, request, out, terminal::complain));

@@ -104,9 +104,7 @@ public final class ScanArguments {
 
     /** Ends the summary with what to do next. */
     public void suggest(Terminal terminal, ScanResult result, Storage storage) {
-        terminal.out()
-                .print(ScanSummaryText.next(
-                        result, storage.name(), Locations.local(dataset).isPresent()));
+        terminal.out().print(ScanSummaryText.next(result, storage.name()));
         terminal.out().flush();
     }
 

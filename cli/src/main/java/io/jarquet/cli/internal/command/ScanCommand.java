@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.ProgressDisplay;
@@ -14,15 +15,11 @@ import io.jarquet.queries.internal.output.OutputFile;
 import io.jarquet.web.internal.page.HtmlReport;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "scan",
@@ -46,9 +43,6 @@ import picocli.CommandLine.Spec;
 final class ScanCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Spec
-    private CommandSpec spec;
-
     @Mixin
     private final ScanArguments arguments = new ScanArguments();
 
@@ -68,9 +62,9 @@ final class ScanCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         long started = System.nanoTime();
-        Optional<Path> localDataset = Locations.local(arguments.dataset());
+        Address dataset = Address.parse(arguments.dataset());
         if (html != null) {
-            OutputFile.check(localDataset.orElseThrow(this::pageNeedsLocalDataset), html);
+            OutputFile.check(dataset.local(), html);
         }
         Locations locations = new Locations();
         ScanSettings settings = arguments.settings(locations);
@@ -96,25 +90,19 @@ final class ScanCommand implements Callable<Integer> {
                 return ExitCode.INTERRUPTED;
             }
         }
-        if (!noIndex) {
-            localDataset.ifPresentOrElse(
-                    new Indexing(terminal, memory)::runAfterWriting,
-                    () -> terminal.out().print(IndexText.remote()));
+        if (!noIndex && dataset.local() == null) {
+            terminal.out().print(IndexText.remote(dataset));
+        } else if (!noIndex) {
+            new Indexing(terminal, memory).runAfterWriting(dataset);
         }
         arguments.suggest(terminal, result, storage);
         if (html != null) {
-            try (Database database = memory.open(localDataset.orElseThrow())) {
+            try (Database database = memory.open(dataset)) {
                 HtmlReport.write(database, html, terminal::complain);
             }
             terminal.out().print(ScanSummaryText.page(html));
             terminal.out().flush();
         }
         return arguments.exitCode(terminal, result);
-    }
-
-    private ParameterException pageNeedsLocalDataset() {
-        return new ParameterException(
-                spec.commandLine(),
-                "--html needs a dataset on this machine; scan without it, copy the dataset here, and run `jarquet report`");
     }
 }

@@ -1,5 +1,6 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.render.Format;
@@ -11,7 +12,6 @@ import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.queries.internal.uses.Uses;
 import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -45,8 +45,8 @@ final class UsesCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "DATASET", description = "The folder that a scan wrote.")
-    Path dataset;
+    @Parameters(index = "0", paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
+    Address dataset;
 
     @Parameters(
             index = "1",

@@ -1,12 +1,11 @@
 package io.jarquet.cli.internal.command;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.index.IndexStatus;
 import io.jarquet.cli.internal.status.Words;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.upkeep.Verification;
-import io.jarquet.extract.internal.hadoop.Locations;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -36,7 +35,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Storage storage = new Locations().existingDataset(folder);
+        Address dataset = Address.parse(folder);
+        Storage storage = dataset.storage();
         Verification found = Verification.run(storage);
         found.leftovers().forEach(terminal::complain);
         found.damage().forEach(line -> terminal.out().println(TerminalText.escape(line)));
@@ -45,9 +45,7 @@ final class VerifyCommand implements Callable<Integer> {
             terminal.complain(storage.name() + ": the dataset is damaged; " + found.remedy());
             return ExitCode.FAILED;
         }
-        List<String> ofIndex = Locations.local(folder)
-                .map(path -> IndexStatus.damagedFiles(new Dataset(path, found.manifest())))
-                .orElse(List.of());
+        List<String> ofIndex = IndexStatus.damagedFiles(dataset.index());
         if (!ofIndex.isEmpty()) {
             ofIndex.forEach(path ->
                     terminal.out().println(TerminalText.escape(path) + ": is missing, or not as it was written"));

@@ -36,20 +36,16 @@ public final class ScanSummaryText {
     }
 
     /** Returns what to do next, which ends the summary. */
-    public static String next(ScanResult result, String dataset, boolean isLocal) {
+    public static String next(ScanResult result, String dataset) {
         String name = Words.shellWord(dataset);
         StringBuilder text = new StringBuilder(System.lineSeparator());
         if (!result.complete()) {
             return text.append(line("Stopped", "Run the same command to carry on."))
                     .toString();
         }
-        String queried = isLocal ? name : "corpus";
-        if (!isLocal) {
-            text.append(line("Next", "hadoop fs -get " + name + " " + queried));
-        }
-        text.append(line(isLocal ? "Next" : "", "jarquet report " + queried));
+        text.append(line("Next", "jarquet report " + name));
         if (!result.census().errors().isEmpty()) {
-            text.append(line("", "jarquet report " + queried + " errors"));
+            text.append(line("", "jarquet report " + name + " errors"));
         }
         if (Compaction.isWorthwhile(result.manifest(), result.census())) {
             text.append(line("", "jarquet compact " + name + "    # small files or unused classes have piled up"));

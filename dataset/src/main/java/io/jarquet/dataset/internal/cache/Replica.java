@@ -1,209 +1,194 @@
 package io.jarquet.dataset.internal.cache;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.jarquet.dataset.internal.manifest.DataFile;
-import io.jarquet.dataset.internal.manifest.Dataset;
-import io.jarquet.dataset.internal.manifest.Manifest;
-import io.jarquet.dataset.internal.manifest.ManifestFile;
-import io.jarquet.dataset.internal.storage.LocalStorage;
+import io.jarquet.dataset.internal.manifest.BlockChecksums;
+import io.jarquet.dataset.internal.manifest.CheckedFile;
 import io.jarquet.dataset.internal.storage.Storage;
-import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.schema.JarquetException;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.LongConsumer;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * A temporary folder that looks like one commit of a remote dataset, with only the files that have been asked for. They
- * stay until it is closed, whatever happens to the dataset or the cache.
+ * A temporary folder that looks like a remote dataset, with only the files and {@linkplain PartialFile row groups} that
+ * have been asked for. They stay until it is closed, whatever happens to the dataset or the cache.
+ *
+ * <p>A fetch throws a {@link JarquetException} if it would take the replica past the cache's limit, or if a file is
+ * damaged or has gone, as it may after a newer commit.
  */
 public final class Replica implements AutoCloseable {
-    /** Follows a fetch, which it may end by throwing. It hears nothing if every file was in the cache. */
+    /** Neighbouring row groups are fetched together up to this size, which is the most that an interruption loses. */
+    private static final long STRETCH_BYTES = 16 << 20;
+
+    /** Hears, several times a second while a fetch lasts, of all the bytes that this replica has fetched. It may throw. */
     public interface Progress {
-        void fetched(long bytes, long totalBytes);
+        void fetched(long bytes);
     }
 
+    private final ReplicaFolder folder;
     private final FileCache cache;
-    private final Storage remote;
-    private final Dataset dataset;
-    private final Closeable lock;
-    private final Set<DataFile> present = new HashSet<>();
+    private final BlockSource source;
+    private final Transfers transfers;
+    private final AtomicLong fetches = new AtomicLong();
+    private final Map<CheckedFile, PartialFile> opened = new ConcurrentHashMap<>();
 
-    private Replica(FileCache cache, Storage remote, Dataset dataset, Closeable lock) {
+    Replica(ReplicaFolder folder, FileCache cache, Storage remote, Progress progress) {
+        BlockSource source = new BlockSource(remote);
+        this.folder = folder;
         this.cache = cache;
-        this.remote = remote;
-        this.dataset = dataset;
-        this.lock = lock;
+        this.source = source;
+        this.transfers = new Transfers(() -> progress.fetched(source.fetchedBytes()));
     }
 
-    static Replica in(Path parent, FileCache cache, Storage remote, Manifest manifest) throws IOException {
-        deleteAbandoned(parent);
-        Path folder = Files.createTempDirectory(parent, "");
-        Closeable lock = new LocalStorage(folder).tryLock().orElseThrow();
-        Replica replica = new Replica(cache, remote, new Dataset(folder, manifest), lock);
-        try {
-            Files.writeString(folder.resolve(Manifest.FILE_NAME), ManifestFile.toText(manifest), UTF_8);
-        } catch (IOException e) {
-            replica.close();
-            throw e;
+    public Path folder() {
+        return folder.path();
+    }
+
+    /** Counts the calls of {@link #fetch} that have ended, and that had something to look for. */
+    public long fetches() {
+        return fetches.get();
+    }
+
+    /** Returns whether a fetch has found this file gone or damaged. */
+    public boolean isLost(CheckedFile file) {
+        return source.isLost(file);
+    }
+
+    /** Puts these files in the folder, under their paths, with at least their footers. */
+    public void open(Collection<CheckedFile> files) {
+        if (opened.keySet().containsAll(files)) {
+            return;
         }
-        return replica;
-    }
-
-    /** Returns the folder and its manifest, which names the files that have not been fetched too. */
-    public Dataset dataset() {
-        return dataset;
-    }
-
-    /**
-     * Puts these files in the folder, under their paths. Those that the cache lacks are fetched, and checked against their
-     * sizes and checksums.
-     *
-     * @throws JarquetException if they and the earlier ones exceed the cache's limit, or if one is damaged or has gone,
-     *     as it may after a newer commit; {@link ManifestFile#withLatest} then starts over
-     */
-    public synchronized void fetch(Collection<DataFile> files, Progress progress) {
-        Set<DataFile> wanted = new LinkedHashSet<>(files);
-        wanted.removeAll(present);
-        long needed = bytes(present) + bytes(wanted);
-        if (needed > cache.limitBytes()) {
-            throw new JarquetException(
-                    remote.name() + ": this needs " + needed + " bytes of it on this machine, and the"
-                            + " cache may hold " + cache.limitBytes() + "; allow a larger cache");
-        }
-        try {
-            List<DataFile> lacking = new ArrayList<>();
-            for (DataFile file : wanted) {
-                Files.createDirectories(placeOf(file).getParent());
-                if (cache.lend(remote, file, placeOf(file))) {
-                    present.add(file);
-                } else {
-                    lacking.add(file);
+        transfers.inTurn(cache, () -> {
+            List<Transfers.Task> tasks = new ArrayList<>();
+            long bytes = 0;
+            for (CheckedFile file : files) {
+                if (!opened.containsKey(file) && !borrow(file)) {
+                    tasks.add(() -> start(file));
+                    bytes += PartialFile.hasParts(file) ? BlockChecksums.BLOCK_BYTES : file.bytes();
                 }
             }
-            downloadAll(lacking, progress);
-            // Other readers may have filled the same room, or the limit may be lower than it was.
-            cache.makeRoom(0);
-        } catch (IOException e) {
-            throw cache.failure(e);
-        } catch (UncheckedIOException e) {
-            throw cache.failure(Objects.requireNonNull(e.getCause()));
-        }
+            run(tasks, bytes);
+        });
     }
 
-    private void downloadAll(List<DataFile> files, Progress progress) throws IOException {
-        long total = bytes(files);
-        long[] done = {0};
-        cache.makeRoom(total);
-        for (DataFile file : files) {
+    /** Returns the row groups of an open file that are not known to be there. */
+    public BitSet absent(CheckedFile file) {
+        return partOf(file).absent();
+    }
+
+    public long absentBytes(CheckedFile file) {
+        return partOf(file).bytesOf(absent(file));
+    }
+
+    /** Fetches what is absent of these row groups of open files. */
+    public void fetch(Map<CheckedFile, BitSet> rowGroups) {
+        transfers.inTurn(cache, () -> {
             try {
-                download(file, count -> progress.fetched(done[0] += count, total));
-                cache.keep(remote, file, placeOf(file));
-                present.add(file);
+                fetchInTurn(rowGroups);
             } finally {
-                if (!present.contains(file)) {
-                    Files.deleteIfExists(placeOf(file));
-                }
+                fetches.addAndGet(rowGroups.isEmpty() ? 0 : 1);
             }
-        }
+        });
     }
 
-    private void download(DataFile file, LongConsumer written) throws IOException {
-        try (OutputStream out = dataset.storage().create(file.path())) {
-            Optional<String> damage;
-            try {
-                damage = file.copy(remote, new Counted(out, written));
-            } catch (IOException e) {
-                throw StorageFailure.reading(remote, file.path(), e);
-            }
-            if (damage.isPresent()) {
-                throw StorageFailure.reading(remote, file.path(), new IOException(damage.get()));
+    private void fetchInTurn(Map<CheckedFile, BitSet> rowGroups) throws IOException {
+        List<Transfers.Task> tasks = new ArrayList<>();
+        long bytes = 0;
+        for (Map.Entry<CheckedFile, BitSet> entry : rowGroups.entrySet()) {
+            PartialFile part = partOf(entry.getKey());
+            BitSet wanted = part.absent();
+            wanted.and(entry.getValue());
+            part.lookAgain(wanted);
+            wanted.and(part.absent());
+            bytes += part.bytesOf(wanted);
+            while (!wanted.isEmpty()) {
+                BitSet stretch = firstStretch(part, wanted);
+                wanted.andNot(stretch);
+                tasks.add(() -> {
+                    part.fetch(source, stretch.nextSetBit(0), stretch.length());
+                    cache.count(kept(part.file()), part.bytesOf(stretch));
+                });
             }
         }
+        run(tasks, bytes);
+    }
+
+    private static BitSet firstStretch(PartialFile part, BitSet wanted) {
+        BitSet stretch = new BitSet();
+        for (int i = wanted.nextSetBit(0); wanted.get(i) && part.bytesOf(stretch) < STRETCH_BYTES; i++) {
+            stretch.set(i);
+        }
+        return stretch;
+    }
+
+    private boolean borrow(CheckedFile file) throws IOException {
+        Path place = placeOf(file);
+        Files.createDirectories(place.getParent());
+        // A dataset that was replaced may have given the name to another file.
+        opened.keySet().removeIf(other -> other.path().equals(file.path()));
+        Files.deleteIfExists(place);
+        if (!cache.lend(kept(file), file.bytes(), place)) {
+            return false;
+        }
+        opened.put(file, new PartialFile(file, place));
+        return true;
+    }
+
+    private void start(CheckedFile file) throws IOException {
+        cache.keep(kept(file), placeOf(file), PartialFile.start(source, file, placeOf(file)));
+        opened.put(file, new PartialFile(file, placeOf(file)));
+    }
+
+    private void run(List<Transfers.Task> tasks, long bytes) throws IOException {
+        if (tasks.isEmpty()) {
+            return;
+        }
+        long needed = bytes;
+        for (CheckedFile file : opened.keySet()) {
+            needed += file.bytes() - absentBytes(file);
+        }
+        if (needed > cache.limitBytes()) {
+            throw new JarquetException(source.storage().name() + ": this needs at least " + needed
+                    + " bytes of it on this machine, and the cache may hold " + cache.limitBytes()
+                    + "; raise JARQUET_CACHE_SIZE");
+        }
+        cache.makeRoom(bytes, inUse());
+        transfers.runAll(tasks);
+        // Other readers may have filled the same room.
+        cache.makeRoom(0, inUse());
+    }
+
+    private Set<Path> inUse() {
+        Set<Path> inUse = new HashSet<>();
+        opened.keySet().forEach(file -> inUse.add(kept(file)));
+        return inUse;
+    }
+
+    private PartialFile partOf(CheckedFile file) {
+        return Objects.requireNonNull(opened.get(file), file.path());
+    }
+
+    private Path kept(CheckedFile file) {
+        return cache.placeOf(source.storage(), file);
+    }
+
+    private Path placeOf(CheckedFile file) {
+        return folder.path().resolve(file.path());
     }
 
     @Override
     public void close() {
-        discard(dataset.folder(), lock);
-    }
-
-    /** A replica's lock ends with its process. One with no manifest yet may be about to take its lock. */
-    private static void deleteAbandoned(Path parent) throws IOException {
-        for (String name : new LocalStorage(parent).list("")) {
-            Path folder = parent.resolve(name);
-            try {
-                if (Files.exists(folder.resolve(Manifest.FILE_NAME))) {
-                    new LocalStorage(folder).tryLock().ifPresent(lock -> discard(folder, lock));
-                }
-            } catch (IOException ignored) {
-                // Its owner, or another reader, is deleting it.
-            }
-        }
-    }
-
-    /** The data files go first, so that what an interruption leaves either has its manifest or takes no room. */
-    private static void discard(Path folder, Closeable lock) {
-        try {
-            List<Path> paths;
-            try (lock;
-                    Stream<Path> tree = Files.walk(folder)) {
-                paths = tree.sorted(Comparator.comparingInt(Path::getNameCount).reversed())
-                        .toList();
-            }
-            for (Path path : paths) {
-                Files.deleteIfExists(path);
-            }
-        } catch (IOException | UncheckedIOException ignored) {
-            // The next reader tries again.
-        }
-    }
-
-    private Path placeOf(DataFile file) {
-        return dataset.folder().resolve(file.path());
-    }
-
-    private static long bytes(Collection<DataFile> files) {
-        return files.stream().mapToLong(DataFile::bytes).sum();
-    }
-
-    /** Its failures are unchecked, which tells a full disk here from a failure to read the dataset. */
-    private static final class Counted extends OutputStream {
-        private final OutputStream out;
-        private final LongConsumer written;
-
-        Counted(OutputStream out, LongConsumer written) {
-            this.out = out;
-            this.written = written;
-        }
-
-        @Override
-        public void write(int value) {
-            write(new byte[] {(byte) value}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            try {
-                out.write(bytes, offset, length);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            written.accept(length);
-        }
+        transfers.close();
+        folder.discard();
     }
 }

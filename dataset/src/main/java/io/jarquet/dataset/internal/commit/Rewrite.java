@@ -81,7 +81,7 @@ public final class Rewrite {
         for (DataFile file :
                 files.stream().sorted(Comparator.comparingLong(DataFile::minId)).toList()) {
             // A copy gets a fresh checksum, which would hide damage to the original for good.
-            file.findDamage(snapshot.storage()).ifPresent(cause -> {
+            file.checked().findDamage(snapshot.storage()).ifPresent(cause -> {
                 throw StorageFailure.reading(snapshot.storage(), file.path(), new IOException(cause));
             });
             snapshot.read(file, table, table.columns(), owners, () -> {

@@ -1,5 +1,6 @@
 package io.jarquet.dataset.internal.commit;
 
+import io.jarquet.dataset.internal.manifest.BlockChecksums;
 import io.jarquet.dataset.internal.manifest.DataFile;
 import io.jarquet.dataset.internal.parquet.ParquetWriter;
 import io.jarquet.dataset.internal.parquet.RowGroup;
@@ -8,14 +9,13 @@ import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.schema.internal.rows.Table;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
 /** One data file that is being written, and what the manifest will say of it. */
 final class StagedFile implements AutoCloseable {
     private final String path;
     private final int columns;
-    private final CRC32C checksum = new CRC32C();
+    private final BlockChecksums checksum = new BlockChecksums();
     private final OutputStream out;
     private final ParquetWriter writer;
     private long rows;
@@ -49,7 +49,8 @@ final class StagedFile implements AutoCloseable {
     DataFile finish() throws IOException {
         writer.finish();
         out.close();
-        return new DataFile(path, rows, columns, writer.size(), DataFile.toHex(checksum), minId, maxId);
+        return new DataFile(
+                path, rows, columns, writer.size(), DataFile.toHex(checksum), checksum.blocks(), minId, maxId);
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class Inventory {
             if (size == null) {
                 damage.add(file.path() + ": no such file");
             } else {
-                file.checkSize(size).ifPresent(cause -> damage.add(file.path() + ": " + cause));
+                file.checked().checkSize(size).ifPresent(cause -> damage.add(file.path() + ": " + cause));
             }
         }
         return damage;

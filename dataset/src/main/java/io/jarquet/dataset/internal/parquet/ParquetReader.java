@@ -26,7 +26,7 @@ import org.apache.parquet.format.Util;
  */
 public final class ParquetReader {
     private static final int MAGIC = 0x31524150;
-    private static final int TAIL_BYTES = 2 * Integer.BYTES;
+    static final int TAIL_BYTES = 2 * Integer.BYTES;
 
     private final SeekableByteChannel channel;
     private final Table table;
@@ -38,13 +38,7 @@ public final class ParquetReader {
         Compressor.require();
         this.channel = channel;
         this.table = table;
-        ByteBuffer tail = read(channel.size() - TAIL_BYTES, TAIL_BYTES);
-        int footerBytes = tail.getInt();
-        if (tail.getInt() != MAGIC) {
-            throw new IOException("it is cut short, or is not a Parquet file");
-        }
-        ByteBuffer encoded = read(channel.size() - TAIL_BYTES - footerBytes, footerBytes);
-        footer = Util.readFileMetaData(new ByteArrayInputStream(encoded.array()));
+        footer = footer(channel);
         List<String> names =
                 footer.getSchema().stream().skip(1).map(SchemaElement::getName).toList();
         columnCount = names.size();
@@ -117,12 +111,30 @@ public final class ParquetReader {
                 .getColumns()
                 .get(table.columns().indexOf(column))
                 .getMeta_data();
-        long start =
-                chunk.isSetDictionary_page_offset() ? chunk.getDictionary_page_offset() : chunk.getData_page_offset();
-        return new ChunkDecoder(read(start, chunk.getTotal_compressed_size()).array());
+        return new ChunkDecoder(
+                read(channel, startOf(chunk), chunk.getTotal_compressed_size()).array());
     }
 
-    private ByteBuffer read(long position, long length) throws IOException {
+    static long startOf(ColumnMetaData chunk) {
+        return chunk.isSetDictionary_page_offset() ? chunk.getDictionary_page_offset() : chunk.getData_page_offset();
+    }
+
+    static FileMetaData footer(SeekableByteChannel channel) throws IOException {
+        long start = footerStart(channel);
+        ByteBuffer encoded = read(channel, start, channel.size() - TAIL_BYTES - start);
+        return Util.readFileMetaData(new ByteArrayInputStream(encoded.array()));
+    }
+
+    static long footerStart(SeekableByteChannel channel) throws IOException {
+        ByteBuffer tail = read(channel, channel.size() - TAIL_BYTES, TAIL_BYTES);
+        int footerBytes = tail.getInt();
+        if (tail.getInt() != MAGIC) {
+            throw new IOException("it is cut short, or is not a Parquet file");
+        }
+        return channel.size() - TAIL_BYTES - footerBytes;
+    }
+
+    private static ByteBuffer read(SeekableByteChannel channel, long position, long length) throws IOException {
         if (position < 0 || length < 0 || length > channel.size() - position) {
             throw new EOFException();
         }

@@ -1,6 +1,7 @@
 package io.jarquet.dataset.internal.storage;
 
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,13 +37,26 @@ public interface Storage {
         }
     }
 
+    /**
+     * Fills {@code target} from a position in a file, and fetches no more than that.
+     *
+     * @param fileBytes the file's size, which saves a store the request for it
+     */
+    default void readRange(String path, long fileBytes, long position, byte[] target) throws IOException {
+        try (SeekableByteChannel file = open(path)) {
+            if (Channels.newInputStream(file.position(position)).readNBytes(target, 0, target.length) < target.length) {
+                throw new EOFException();
+            }
+        }
+    }
+
     /** Returns whether a new file shows only once it is complete, as on an object store. It then needs no staging. */
     default boolean hasAtomicUploads() {
         return false;
     }
 
     /**
-     * Gives a file at the top of the folder new content, in one step that survives a power cut. If the caller stalls
+     * Gives a file new content, in one step that survives a power cut. If the caller stalls
      * here and loses its lock, the step fails once the next writer has emptied {@link Staging#FOLDER} or, {@linkplain
      * #hasAtomicUploads where nothing is staged}, has changed the file.
      */

@@ -41,7 +41,7 @@ public record Verification(Manifest manifest, List<String> damage, String remedy
     private static Verification of(Storage storage, Manifest manifest) {
         List<String> damage = new ArrayList<>();
         for (DataFile file : manifest.liveFiles()) {
-            file.findDamage(storage).ifPresent(cause -> damage.add(file.path() + ": " + cause));
+            file.checked().findDamage(storage).ifPresent(cause -> damage.add(file.path() + ": " + cause));
         }
         if (damage.isEmpty()) {
             // What the check throws counts as damage, which a missing library is not.

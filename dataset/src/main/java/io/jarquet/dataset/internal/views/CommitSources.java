@@ -51,6 +51,7 @@ public class CommitSources implements Sources {
             return Refusal.of(
                     table, "the table " + table.name() + " " + cause + "; scan into a new dataset to have it");
         }
+        offer(files);
         var widths = files.stream().mapToInt(DataFile::columns).summaryStatistics();
         // Matching columns by name reads every footer before the query starts.
         String byName = widths.getMin() < widths.getMax() ? ", union_by_name = true" : "";
@@ -61,6 +62,9 @@ public class CommitSources implements Sources {
         return select
                 + parquet(folder == null ? "jarquet_files(" + list("", paths) + ")" : list(folder, paths), byName);
     }
+
+    /** Hears of the files of a table before any SQL names them. */
+    protected void offer(List<DataFile> files) {}
 
     @Override
     public @Nullable String kept(Model model, Supplier<String> workedOut) {

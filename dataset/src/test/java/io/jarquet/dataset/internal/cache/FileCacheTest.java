@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.jarquet.dataset.internal.manifest.CheckedFile;
 import io.jarquet.dataset.internal.manifest.DataFile;
-import io.jarquet.dataset.internal.manifest.DatasetOptions;
-import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.storage.LocalStorage;
 import java.io.File;
 import java.io.IOException;
@@ -15,9 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.zip.CRC32C;
@@ -25,10 +22,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each file has 100 bytes, and the cache has room for two. */
+/** Each file is one page, and the cache has room for two. {@code RemoteDatasetTest} has files that come in parts. */
 class FileCacheTest {
-    private static final Manifest MANIFEST =
-            new Manifest(2, 1, new DatasetOptions(List.of(), Map.of()), 1, 1, 1, false, Map.of(), List.of());
+    private static final int PAGE = 4096;
 
     @TempDir
     Path remote;
@@ -36,9 +32,9 @@ class FileCacheTest {
     @TempDir
     Path cache;
 
-    private DataFile a;
-    private DataFile b;
-    private DataFile c;
+    private CheckedFile a;
+    private CheckedFile b;
+    private CheckedFile c;
 
     @BeforeEach
     void writeThreeFiles() throws IOException {
@@ -49,7 +45,7 @@ class FileCacheTest {
 
     @Test
     void aSecondReaderFetchesNothing() throws IOException {
-        assertThat(fetchedFor(a, c)).isEqualTo(200);
+        assertThat(fetchedFor(a, c)).isEqualTo(2 * PAGE);
         Files.delete(remote.resolve(a.path()));
 
         assertThat(fetchedFor(a, c)).isZero();
@@ -61,24 +57,24 @@ class FileCacheTest {
         List.of(a, b, a, c).forEach(this::fetchedFor);
 
         assertThat(fetchedFor(a, c)).isZero();
-        assertThat(fetchedFor(b)).isEqualTo(100);
+        assertThat(fetchedFor(b)).isEqualTo(PAGE);
         assertThat(kept()).hasSize(2);
     }
 
     @Test
     void aReaderKeepsAFileThatTheCacheDrops() {
-        try (Replica replica = open()) {
-            replica.fetch(List.of(a), (bytes, total) -> {});
+        try (Replica replica = open(bytes -> {})) {
+            replica.open(List.of(a));
             fetchedFor(b, c);
 
-            assertThat(replica.dataset().folder().resolve(a.path())).hasContent("a".repeat(100));
-            assertThat(replica.dataset().folder().resolve(b.path())).doesNotExist();
+            assertThat(replica.folder().resolve(a.path())).hasContent("a".repeat(PAGE));
+            assertThat(replica.folder().resolve(b.path())).doesNotExist();
         }
     }
 
     @Test
     void moreThanTheLimitIsRefusedBeforeAnythingIsFetched() {
-        assertThatThrownBy(() -> fetchedFor(a, b, c)).hasMessageContaining("needs 300 bytes");
+        assertThatThrownBy(() -> fetchedFor(a, b, c)).hasMessageContaining("needs at least 12288 bytes");
         assertThat(kept()).isEmpty();
     }
 
@@ -97,21 +93,19 @@ class FileCacheTest {
         fetchedFor(a);
         Files.writeString(kept().get(0).toPath(), "cut");
 
-        assertThat(fetchedFor(a)).isEqualTo(100);
-        assertThat(fetchedFor(write(a.path(), "x"))).isEqualTo(100);
+        assertThat(fetchedFor(a)).isEqualTo(PAGE);
+        assertThat(fetchedFor(write(a.path(), "x"))).isEqualTo(PAGE);
     }
 
     @Test
-    void aCancelledFetchCanBeRepeated() {
-        try (Replica replica = open()) {
-            assertThatThrownBy(() -> replica.fetch(List.of(a), (bytes, total) -> {
-                        throw new CancellationException();
-                    }))
-                    .isInstanceOf(CancellationException.class);
-            assertThat(replica.dataset().folder().resolve(a.path())).doesNotExist();
+    void aFailedFetchCanBeRepeated() throws IOException {
+        try (Replica replica = open(bytes -> {})) {
+            write(a.path(), "x");
+            assertThatThrownBy(() -> replica.open(List.of(a))).hasMessageContaining("checksum");
+            write(a.path(), "a");
+            replica.open(List.of(a));
 
-            replica.fetch(List.of(a), (bytes, total) -> {});
-            assertThat(a.findDamage(replica.dataset().storage())).isEmpty();
+            assertThat(replica.folder().resolve(a.path())).hasContent("a".repeat(PAGE));
         }
     }
 
@@ -119,9 +113,9 @@ class FileCacheTest {
     void whatAKilledReaderLeftIsCleared() throws IOException {
         Path left = cache.resolve("replicas/1");
         Files.createFile(Files.createDirectories(left.resolve("classes")).resolve("1.parquet"));
-        Files.createFile(left.resolve("dataset.json"));
+        Files.createFile(left.resolve("locked"));
 
-        open().close();
+        open(bytes -> {}).close();
 
         assertThat(left).doesNotExist();
     }
@@ -134,44 +128,39 @@ class FileCacheTest {
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try {
             for (var fetched : threads.invokeAll(Collections.nCopies(8, reader))) {
-                assertThat(fetched.get()).isLessThanOrEqualTo(900);
+                assertThat(fetched.get()).isLessThanOrEqualTo(9 * PAGE);
             }
         } finally {
             threads.shutdown();
         }
-        assertThat(kept()).hasSizeLessThanOrEqualTo(2);
     }
 
     /** Acts as one reader, checks what it got, and returns the bytes that it had to fetch. */
-    private long fetchedFor(DataFile... files) {
-        long[] progress = {0, 0};
-        try (Replica replica = open()) {
-            replica.fetch(List.of(files), (bytes, total) -> {
-                progress[0] = bytes;
-                progress[1] = total;
-            });
-            for (DataFile file : files) {
-                assertThat(file.findDamage(replica.dataset().storage())).isEmpty();
+    private long fetchedFor(CheckedFile... files) {
+        long[] fetched = {0};
+        try (Replica replica = open(bytes -> fetched[0] = bytes)) {
+            replica.open(List.of(files));
+            for (CheckedFile file : files) {
+                assertThat(file.findDamage(new LocalStorage(replica.folder()))).isEmpty();
             }
         }
-        assertThat(progress[0]).isEqualTo(progress[1]);
-        return progress[0];
+        return fetched[0];
     }
 
-    private Replica open() {
-        return new FileCache(cache, 200).open(new LocalStorage(remote), MANIFEST);
+    private Replica open(Replica.Progress progress) {
+        return new FileCache(cache, 2 * PAGE).open(new LocalStorage(remote), progress);
     }
 
     private List<File> kept() {
-        return Arrays.asList(cache.resolve("files").toFile().listFiles());
+        return Arrays.asList(cache.resolve("files").toFile().listFiles((folder, name) -> !name.endsWith(".tally")));
     }
 
-    private DataFile write(String path, String letter) throws IOException {
-        byte[] content = letter.repeat(100).getBytes(UTF_8);
+    private CheckedFile write(String path, String letter) throws IOException {
+        byte[] content = letter.repeat(PAGE).getBytes(UTF_8);
         Files.createDirectories(remote.resolve(path).getParent());
         Files.write(remote.resolve(path), content);
         var checksum = new CRC32C();
         checksum.update(content);
-        return new DataFile(path, 1, 1, content.length, DataFile.toHex(checksum), 1, 1);
+        return new CheckedFile(path, content.length, DataFile.toHex(checksum), null);
     }
 }

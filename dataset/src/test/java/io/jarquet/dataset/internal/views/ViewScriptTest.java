@@ -41,7 +41,7 @@ class ViewScriptTest {
                         .formatted(columns, table.name().equals("entries") ? 2 : 3, literal(first + "/" + file)));
                 FILES.put(
                         table.name(),
-                        List.of(new DataFile(file, 0, table.columns().size(), 0, "", 0, 0)));
+                        List.of(new DataFile(file, 0, table.columns().size(), 0, "", null, 0, 0)));
             }
         }
         FILES.remove("instructions");

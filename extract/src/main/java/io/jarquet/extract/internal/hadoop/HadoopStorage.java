@@ -3,6 +3,7 @@ package io.jarquet.extract.internal.hadoop;
 import io.jarquet.dataset.internal.storage.Storage;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,15 +18,18 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
+import org.apache.hadoop.fs.Options.OpenFileOptions;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathIOException;
 import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.hdfs.web.WebHdfsFileSystem;
+import org.apache.hadoop.util.functional.FutureIO;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on a Hadoop file system. Once it has taken the lock, it changes nothing unless it still holds it. */
@@ -126,6 +130,27 @@ public final class HadoopStorage implements Storage {
             }
         }
         throw new NoSuchFileException(name + "/" + path);
+    }
+
+    @Override
+    public void readRange(String path, long fileBytes, long position, byte[] target) throws IOException {
+        boolean isFilled = Retries.send(() -> {
+            try (FSDataInputStream stream = FutureIO.awaitFuture(fileSystem
+                    .openFile(resolve(path))
+                    .optLong(OpenFileOptions.FS_OPTION_OPENFILE_LENGTH, fileBytes)
+                    .opt(
+                            OpenFileOptions.FS_OPTION_OPENFILE_READ_POLICY,
+                            OpenFileOptions.FS_OPTION_OPENFILE_READ_POLICY_RANDOM)
+                    .build())) {
+                stream.readFully(position, target);
+                return true;
+            } catch (EOFException cutShort) {
+                return false;
+            }
+        });
+        if (!isFilled) {
+            throw new EOFException();
+        }
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.jarquet.extract.internal.hadoop;
 
-import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.dataset.internal.storage.ExactPaths;
 import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.dataset.internal.storage.Storage;
@@ -69,11 +68,6 @@ public final class Locations {
         return path.isPresent()
                 ? new LocalStorage(ExactPaths.requireUtf8(path.get()))
                 : client(address).dataset(address);
-    }
-
-    /** Returns the folder of a dataset to read. One on this machine is refused at once if it is none. */
-    public Storage existingDataset(String address) {
-        return local(address).map(path -> Dataset.open(path).storage()).orElseGet(() -> dataset(address));
     }
 
     private synchronized HadoopClient client(String address) {

@@ -69,14 +69,7 @@ final class FaultyClasses {
     private List<DataFile> readable(List<DataFile> staged, String table) {
         return staged.stream()
                 .filter(file -> file.path().startsWith(table + "/"))
-                .map(file -> new DataFile(
-                        Staging.ofDataFile(storage, file.path()),
-                        file.rows(),
-                        file.columns(),
-                        file.bytes(),
-                        file.crc32c(),
-                        file.minId(),
-                        file.maxId()))
+                .map(file -> file.at(Staging.ofDataFile(storage, file.path())))
                 .toList();
     }
 }

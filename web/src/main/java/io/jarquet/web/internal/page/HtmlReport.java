@@ -59,7 +59,7 @@ public final class HtmlReport {
     /** Writes every report on the whole dataset. {@link OutputFile#check} tells beforehand whether the file will do. */
     public static void write(Database database, Path file, Consumer<String> warnings) {
         Request request = new Request(ReportLibrary.all(), new Selection(List.of(), false), Map.of(), null, ROWS, true);
-        OutputFile.write(database.dataset().folder(), file, out -> write(database, request, out, warnings));
+        OutputFile.write(database.address().local(), file, out -> write(database, request, out, warnings));
     }
 
     /** A report that fails, where the request allows that, shows its reason on the page and gives a warning. */

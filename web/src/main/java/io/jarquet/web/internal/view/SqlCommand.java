@@ -46,8 +46,7 @@ public final class SqlCommand {
 
     /** Returns the name of the dataset's folder; the rest of its path is the user's own business. */
     public static String datasetName(Database database) {
-        return Objects.toString(
-                database.dataset().folder().toAbsolutePath().normalize().getFileName(), "corpus");
+        return database.address().lastName();
     }
 
     /**
