@@ -98,7 +98,7 @@ class Reading(Case):
     def test_a_jar_nearly_as_large_as_the_heap(self) -> None:
         self.bucket.put("mirror/large.jar", jar("Large", 150 << 20))
 
-        self.jarquet("scan", self.mirror, "-o", "out", "--strict", heap="192m")
+        self.jarquet("scan", self.mirror, "-o", "out", "--strict", "--no-index", heap="192m")
 
         self.assertEqual(self.rows("out", "SELECT name FROM classes"), ["Large"])
 
@@ -110,7 +110,7 @@ class Reading(Case):
         refusals = {("GET", "mirror/a/denied.jar"): 403, ("GET", "mirror/a/gone.jar"): 404}
         self.bucket.fault = lambda method, key, serve: refusals.get((method, key))
 
-        self.jarquet("scan", self.mirror, "-o", "out")
+        self.jarquet("scan", self.mirror, "-o", "out", "--no-index")
 
         errors = self.rows("out", "SELECT path, message FROM errors JOIN archives USING (archive_id) ORDER BY path")
         expected = ["a/denied.jar,.*permission denied", "a/gone.jar,.*no such file"]

@@ -84,10 +84,12 @@ public final class Comparison implements Callable<Integer> {
             Path dataset = workspace.resolve("dataset");
             // These runs also build the launcher, and fill the page cache and the cache of JDK facts.
             System.err.println("Checking the counts");
-            workspace.run(jarquet("scan", jars.folder(), "-o", dataset));
+            workspace.run(Scans.tablesOnly(jars, dataset));
+            long tableBytes = LongStream.of(Workspace.fileSizes(dataset)).sum();
+            workspace.run(jarquet("index", dataset));
             workspace.run(uses(dataset));
             check(jars, workspace.rows(ScannedEntry[].class, "sql", dataset, ScannedEntry.QUERY));
-            printSetting(jars, LongStream.of(Workspace.fileSizes(dataset)).sum());
+            printSetting(jars, tableBytes);
             System.out.print(time(jars, dataset, workspace).table(Peer.ASM.title()));
         }
         return 0;
@@ -106,15 +108,15 @@ public final class Comparison implements Callable<Integer> {
         System.out.println(agreement.summary());
     }
 
-    private void printSetting(Jars jars, long datasetBytes) {
+    private void printSetting(Jars jars, long tableBytes) {
         System.out.printf(
                 Locale.ROOT,
-                "%,d jars take %,.1f MB. The dataset takes %,.1f MB, which is %.2f of that.%n"
+                "%,d jars take %,.1f MB. The tables take %,.1f MB, which is %.2f of that.%n"
                         + "Java %s on %s %s, %d processors. Rounds: %d. Figures are medians.%n%n",
                 jars.files().size(),
                 jars.bytes() / 1e6,
-                datasetBytes / 1e6,
-                (double) datasetBytes / jars.bytes(),
+                tableBytes / 1e6,
+                (double) tableBytes / jars.bytes(),
                 System.getProperty("java.version"),
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
@@ -130,7 +132,7 @@ public final class Comparison implements Callable<Integer> {
         for (Program program : chosen) {
             switch (program) {
                 case SCAN -> race.add(TABLES_ONLY, scan);
-                case INDEXED -> race.add(WITH_INDEX, jarquet("scan", jars.folder(), "-o", race.fresh()));
+                case INDEXED -> race.add(WITH_INDEX, Scans.indexed(jars, race.fresh()));
                 case ONE_CORE -> {
                     if (Files.isExecutable(TASKSET)) {
                         Stream<String> pinning = Stream.of(TASKSET.toString(), "-c", "0");
@@ -139,7 +141,7 @@ public final class Comparison implements Callable<Integer> {
                                 Stream.concat(pinning, scan.stream()).toList());
                     }
                 }
-                case UNCHANGED -> race.add("Jarquet scan, unchanged", jarquet("scan", jars.folder(), "-o", dataset));
+                case UNCHANGED -> race.add("Jarquet scan, unchanged", Scans.indexed(jars, dataset));
                 case USES -> race.add("Jarquet uses", uses(dataset));
                 case PAGE ->
                     race.add("Jarquet HTML page", jarquet("report", dataset, "-o", workspace.resolve("report.html")));

@@ -9,14 +9,20 @@ import io.jarquet.benchmarks.internal.peers.Jars;
 import io.jarquet.benchmarks.internal.peers.Peer;
 import io.jarquet.benchmarks.internal.process.Usage;
 import io.jarquet.benchmarks.internal.process.Workspace;
+import io.jarquet.schema.internal.rows.Table;
+import io.jarquet.schema.internal.tables.Tables;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,6 +38,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class Scans implements Callable<Integer> {
     private static final String BASELINE = "Baseline scan";
+    private static final String NO_FLOW = "No index, no operands";
 
     private enum Case {
         SIZE,
@@ -51,18 +58,29 @@ public final class Scans implements Callable<Integer> {
             names = "--only",
             split = ",",
             paramLabel = "CASE",
-            description = "Any of size (with heaps of 512 and 256 MiB), corpus, tenfold, without_copies (of the tenfold"
+            description = "Any of size (by heap, index and operands), corpus, tenfold, without_copies (of the tenfold"
                     + " corpus) and tiny_jars. Default: all.")
     private List<Case> only = List.of(Case.values());
 
     @Option(names = "--with-index", description = "Also time a scan that builds the index.")
     private boolean withIndex;
 
+    @Option(
+            names = "--without-operands",
+            description = "Also time a scan that skips operands and the other tables for which values are followed.")
+    private boolean withoutOperands;
+
     @Option(names = "--baseline", paramLabel = "LAUNCHER", description = "Another release, to time on the tiny jars.")
     private @Nullable Path baseline;
 
     @Option(names = "--tiny-jars", paramLabel = "N", description = "How many jars of one class. Default: 200000.")
     private int tinyJars = 200_000;
+
+    @Option(
+            names = "--tenfold",
+            paramLabel = "FOLDER",
+            description = "The tenfold corpus, if it has been made already.")
+    private @Nullable Path tenfold;
 
     @Option(
             names = "--keep",
@@ -106,15 +124,22 @@ public final class Scans implements Callable<Integer> {
 
     private static void printSizes(Jars jars, Workspace workspace) throws IOException, InterruptedException {
         printHeading("Size", jars);
-        System.out.println("| Heap | Tables, MB | Of the jars | Wall, s | Peak, MiB |\n|---|--:|--:|--:|--:|");
-        for (String heap : List.of("-Xmx512m", "-Xmx256m")) {
-            Path dataset = workspace.resolve("sized");
-            Usage usage = workspace.run(tablesOnly(jars, dataset), heap);
+        System.out.println(
+                "| Scan | Heap | Dataset, MB | Of the jars | Wall, s | Peak, MiB |\n|---|---|--:|--:|--:|--:|");
+        Path dataset = workspace.resolve("sized");
+        record Variant(String title, List<String> command, String heap) {}
+        for (Variant variant : List.of(
+                new Variant(Comparison.TABLES_ONLY, tablesOnly(jars, dataset), "-Xmx512m"),
+                new Variant(Comparison.TABLES_ONLY, tablesOnly(jars, dataset), "-Xmx256m"),
+                new Variant(NO_FLOW, withoutFlow(jars, dataset), "-Xmx512m"),
+                new Variant(Comparison.WITH_INDEX, indexed(jars, dataset), "-Xmx512m"))) {
+            Usage usage = workspace.run(variant.command(), variant.heap());
             long bytes = LongStream.of(Workspace.fileSizes(dataset)).sum();
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | %.1f | %.3f | %.1f | %.0f |%n",
-                    heap,
+                    "| %s | %s | %.1f | %.3f | %.1f | %.0f |%n",
+                    variant.title(),
+                    variant.heap(),
                     bytes / 1e6,
                     (double) bytes / jars.bytes(),
                     usage.wallSeconds(),
@@ -141,21 +166,49 @@ public final class Scans implements Callable<Integer> {
         System.out.print(race.run(rounds).table(baseline == null ? Comparison.TABLES_ONLY : BASELINE));
     }
 
-    private Race scansOf(Jars jars, Workspace workspace) {
+    private Race scansOf(Jars jars, Workspace workspace) throws IOException {
+        readOnce(jars.folder());
         var race = new Race(workspace);
         race.add(Comparison.TABLES_ONLY, tablesOnly(jars, race.fresh()));
         if (withIndex) {
-            race.add(Comparison.WITH_INDEX, jarquet("scan", jars.folder(), "-o", race.fresh()));
+            race.add(Comparison.WITH_INDEX, indexed(jars, race.fresh()));
+        }
+        if (withoutOperands) {
+            race.add(NO_FLOW, withoutFlow(jars, race.fresh()));
         }
         return race;
     }
 
-    static List<String> tablesOnly(Jars jars, Path dataset) {
+    /** Fills the page cache, so that the first program is not the one that waits for the disk. */
+    private static void readOnce(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            files.filter(Files::isRegularFile).toList().parallelStream().forEach(file -> {
+                try {
+                    Files.copy(file, OutputStream.nullOutputStream());
+                } catch (IOException e) {
+                    // The programs pass over it too.
+                }
+            });
+        }
+    }
+
+    static List<String> indexed(Jars jars, Path dataset) {
         return jarquet("scan", jars.folder(), "-o", dataset);
     }
 
-    private static Jars tenfold(Jars jars, Path corpora) throws IOException {
-        return made(corpora.resolve("tenfold"), target -> Renamed.writeSets(jars, target, 10));
+    private static List<String> withoutFlow(Jars jars, Path dataset) {
+        String tables = new Tables().flow.all().stream().map(Table::name).collect(Collectors.joining(","));
+        return jarquet("scan", jars.folder(), "-o", dataset, "--no-index", "--skip", tables);
+    }
+
+    static List<String> tablesOnly(Jars jars, Path dataset) {
+        return jarquet("scan", jars.folder(), "-o", dataset, "--no-index");
+    }
+
+    private Jars tenfold(Jars jars, Path corpora) throws IOException {
+        return tenfold != null
+                ? Jars.under(tenfold)
+                : made(corpora.resolve("tenfold"), target -> Renamed.writeSets(jars, target, 10));
     }
 
     /** A corpus gets its name only when it is whole, so that one which was cut short is not measured. */

@@ -56,7 +56,7 @@ public final class Growth implements Callable<Integer> {
             Path large = workspace.resolve("large");
             // This also builds the launcher.
             List<Named> reports = workspace.rows(Named[].class, "report", "--list");
-            System.out.println("| Scan | Distinct classes | Wall, s | µs a class | Peak, MiB | Dataset, MB |");
+            System.out.println("| Scan, no index | Distinct classes | Wall, s | µs a class | Peak, MiB | Tables, MB |");
             System.out.println("|---|--:|--:|--:|--:|--:|");
             scan(workspace, sets.subList(0, 1), small);
             scan(workspace, sets, large);
@@ -75,9 +75,11 @@ public final class Growth implements Callable<Integer> {
 
     private static void scan(Workspace workspace, List<Path> sets, Path dataset)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(jarquet("scan", "-o", dataset));
+        List<String> command = new ArrayList<>(jarquet("scan", "--no-index", "-o", dataset));
         sets.forEach(set -> command.add(set.toString()));
         Usage usage = workspace.run(command);
+        long bytes = LongStream.of(Workspace.fileSizes(dataset)).sum();
+        workspace.run(jarquet("index", dataset));
         long classes = workspace
                 .rows(Count[].class, "sql", dataset, "SELECT count(*) AS n FROM classes")
                 .get(0)
@@ -90,7 +92,7 @@ public final class Growth implements Callable<Integer> {
                 usage.wallSeconds(),
                 usage.wallSeconds() * 1e6 / classes,
                 usage.peakMebibytes(),
-                LongStream.of(Workspace.fileSizes(dataset)).sum() / 1e6);
+                bytes / 1e6);
     }
 
     private void query(Workspace workspace, String command, String name, Path small, Path large)
