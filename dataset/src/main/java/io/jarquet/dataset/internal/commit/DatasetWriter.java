@@ -15,6 +15,7 @@ import io.jarquet.dataset.internal.storage.Staging;
 import io.jarquet.dataset.internal.storage.Storage;
 import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.dataset.internal.views.ViewScript;
+import io.jarquet.models.internal.model.Models;
 import io.jarquet.schema.JarquetException;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.tables.Tables;
@@ -55,6 +56,7 @@ public final class DatasetWriter implements AutoCloseable {
     private final Storage storage;
     private final Closeable lock;
     private final List<Table> tables = new Tables().all();
+    private final Models models = new Models();
     private final FileNames names;
     private final List<HistoryEntry> earlierHistory;
     private final int formatFound;
@@ -321,7 +323,7 @@ public final class DatasetWriter implements AutoCloseable {
 
     private void settle(Inventory inventory, List<String> unwanted) throws IOException {
         if (manifest.commit() > 0) {
-            byte[] views = ViewScript.render(manifest).getBytes(UTF_8);
+            byte[] views = ViewScript.render(manifest, models).getBytes(UTF_8);
             if (!inventory.has(Dataset.VIEWS_FILE) || !Arrays.equals(storage.read(Dataset.VIEWS_FILE), views)) {
                 storage.replace(Dataset.VIEWS_FILE, views);
             }

@@ -8,7 +8,6 @@ import io.jarquet.schema.internal.rows.TextPool;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
@@ -77,35 +76,41 @@ final class Dictionary {
             widen(bounds, pooled.pool());
             return stringsPage(page, pooled.pool());
         }
-        for (int i = 0; i < size; i++) {
-            if (column instanceof LabelColumn labelled) {
+        if (column instanceof LabelColumn labelled) {
+            for (int i = 0; i < size; i++) {
                 Binary label = Binary.fromString(labelled.labels().get(entries[i]));
-                page.reserve(Integer.BYTES + label.length())
-                        .putInt(label.length())
-                        .put(label.getBytesUnsafe());
+                page.putString(label.getBytesUnsafe(), 0, label.length());
                 bounds.updateStats(label);
-            } else {
-                page.reserve(Integer.BYTES).putInt(entries[i]);
-                bounds.updateStats(entries[i]);
             }
+        } else {
+            page.putInts(entries, 0, size);
+            Range.of(entries, 0, size).widen(bounds);
         }
         return page.toDictionary(size);
     }
 
     private DictionaryPage stringsPage(PageBuffer page, TextPool pool) {
+        int total = plainBytes(pool);
+        if (total > MAX_BUFFERED_BYTES) {
+            return new DictionaryPage(HugePage.compress(out -> streamStrings(out, pool)), total, size, Encoding.PLAIN);
+        }
+        page.reserve(total);
+        putStrings(page, pool);
+        return page.toDictionary(size);
+    }
+
+    private int plainBytes(TextPool pool) {
         int total = 0;
         for (int i = 0; i < size; i++) {
             total = Math.addExact(total, Integer.BYTES + pool.length(entries[i]));
         }
-        if (total > MAX_BUFFERED_BYTES) {
-            return new DictionaryPage(HugePage.compress(out -> streamStrings(out, pool)), total, size, Encoding.PLAIN);
-        }
-        ByteBuffer out = page.reserve(total);
+        return total;
+    }
+
+    private void putStrings(PageBuffer page, TextPool pool) {
         for (int i = 0; i < size; i++) {
-            int length = pool.length(entries[i]);
-            out.putInt(length).put(pool.bytes(), pool.offset(entries[i]), length);
+            page.putString(pool.bytes(), pool.offset(entries[i]), pool.length(entries[i]));
         }
-        return page.toDictionary(size);
     }
 
     private void streamStrings(OutputStream stream, TextPool pool) throws IOException {

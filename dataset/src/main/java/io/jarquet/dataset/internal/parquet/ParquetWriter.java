@@ -41,6 +41,8 @@ public final class ParquetWriter {
         file.start();
     }
 
+    /** Writes no page indexes. Most chunks are one page, so they would only repeat the footer. */
+    @SuppressWarnings("deprecation") // The other forms of writeDataPage build them.
     public void append(RowGroup rowGroup) throws IOException {
         file.startBlock(rowGroup.rows());
         for (int i = 0; i < columns.size(); i++) {
@@ -56,7 +58,6 @@ public final class ParquetWriter {
                         page.uncompressedBytes(),
                         page.compressed(),
                         page.statistics(),
-                        page.rows(),
                         Encoding.RLE,
                         Encoding.RLE,
                         chunk.encoding());

@@ -6,11 +6,11 @@ import io.jarquet.schema.internal.rows.BooleanColumn;
 import io.jarquet.schema.internal.rows.Column;
 import io.jarquet.schema.internal.rows.DoubleColumn;
 import io.jarquet.schema.internal.rows.IntColumn;
+import io.jarquet.schema.internal.rows.IntColumn.Trend;
 import io.jarquet.schema.internal.rows.NarrowColumn;
 import io.jarquet.schema.internal.rows.OwnerColumn;
 import io.jarquet.schema.internal.rows.Table;
 import io.jarquet.schema.internal.rows.WideColumn;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.parquet.column.Encoding;
@@ -22,13 +22,11 @@ public final class RowGroupEncoder implements AutoCloseable {
     /** Most chunks are one page. zstd finds repeats, such as a library's next version, only within a page. */
     private static final int PAGE_ROWS = 1 << 20;
 
-    /** A page's values are padded to a multiple of at most this. */
-    private static final int PADDING = 128;
-
     private final PageBuffer page = new PageBuffer();
     private final Dictionary dictionary = new Dictionary();
     private final int pageRows;
     private int[] indexes = new int[0];
+    private int[] runStarts = new int[0];
 
     public RowGroupEncoder() {
         this(PAGE_ROWS);
@@ -41,7 +39,7 @@ public final class RowGroupEncoder implements AutoCloseable {
 
     /** Encodes a table that has at least one row. */
     public RowGroup encode(Table table) {
-        int room = Math.min(pageRows, table.rowCount()) + PADDING;
+        int room = Math.min(pageRows, table.rowCount());
         if (indexes.length < room) {
             indexes = new int[room + room / 4];
         }
@@ -57,14 +55,8 @@ public final class RowGroupEncoder implements AutoCloseable {
                 chunks.add(encodeValues(column));
             }
         }
-        OwnerColumn owner = table.owner();
-        long minId = Long.MAX_VALUE;
-        long maxId = Long.MIN_VALUE;
-        for (int run = 0; run < owner.runCount(); run++) {
-            minId = Math.min(minId, owner.id(run));
-            maxId = Math.max(maxId, owner.id(run));
-        }
-        return new RowGroup(table.rowCount(), minId, maxId, chunks);
+        Range ids = Range.of(table.owner().ids(), 0, table.owner().runCount());
+        return new RowGroup(table.rowCount(), ids.least(), ids.greatest(), chunks);
     }
 
     @Override
@@ -79,21 +71,27 @@ public final class RowGroupEncoder implements AutoCloseable {
         for (int start = 0; start < owner.valueCount(); start += pageRows) {
             int end = Math.min(owner.valueCount(), start + pageRows);
             Statistics<?> statistics = Statistics.createStats(ParquetSchema.of(owner));
-            int width = page.putIndexWidth(runs);
-            for (int run = owner.runOf(start); run < runs && owner.start(run) < end; run++) {
-                page.putRun(Math.min(end, owner.end(run)) - Math.max(start, owner.start(run)), run, width);
-                statistics.updateStats(owner.id(run));
-            }
+            int first = owner.runOf(start);
+            int count = owner.runOf(end - 1) + 1 - first;
+            putOwnerRuns(owner, first, count, start, end);
+            Range.of(owner.ids(), first, count).widen(statistics);
             pages.add(new Page(end - start, page.size(), page.compress(), statistics));
         }
-        for (int run = 0; run < runs; run++) {
-            page.reserve(Long.BYTES).putLong(owner.id(run));
-        }
+        page.putLongs(owner.ids(), 0, runs);
         return new Chunk(Encoding.RLE_DICTIONARY, page.toDictionary(runs), pages);
     }
 
+    /** Writes the parts of some runs that lie in the rows from {@code start} to {@code end}. */
+    private void putOwnerRuns(OwnerColumn owner, int first, int count, int start, int end) {
+        int width = page.putIndexWidth(owner.runCount());
+        for (int run = first; run < first + count; run++) {
+            page.putRun(Math.min(end, owner.end(run)) - Math.max(start, owner.start(run)), run, width);
+        }
+    }
+
     private Chunk encodeValues(Column column) {
-        boolean isRising = column instanceof IntColumn integers && integers.isRising() && column.valueCount() > 0;
+        Trend trend = column instanceof IntColumn integers && column.valueCount() > 0 ? integers.trend() : Trend.NONE;
+        boolean isRising = trend == Trend.RISING;
         NarrowColumn indexed =
                 !isRising && column instanceof NarrowColumn narrow && dictionary.reset(narrow) ? narrow : null;
         Statistics<?> bounds = Statistics.createStats(ParquetSchema.of(column));
@@ -101,12 +99,14 @@ public final class RowGroupEncoder implements AutoCloseable {
         int firstValue = 0;
         for (int start = 0; start < column.table().rowCount(); start += pageRows) {
             int rows = Math.min(pageRows, column.table().rowCount() - start);
-            int present = PageBuffer.countPresent(column, start, rows);
+            int present = countPresent(column, start, rows);
             if (column.isOptional()) {
                 page.putDefinitionLevels(column, start, rows, present);
             }
             if (isRising) {
                 putRising((IntColumn) column, firstValue, present, bounds);
+            } else if (indexed != null && trend == Trend.REPEATING) {
+                putRuns(indexed, firstValue, present);
             } else if (indexed != null) {
                 putIndexes(indexed, firstValue, present);
             } else if (column instanceof WideColumn wide) {
@@ -149,62 +149,74 @@ public final class RowGroupEncoder implements AutoCloseable {
         }
     }
 
-    private void putRising(IntColumn column, int from, int count, Statistics<?> bounds) {
-        int[] values = column.values();
-        page.putDeltas(values, from, count, indexes);
-        if (count > 0) {
-            int least = values[from];
-            int greatest = least;
-            for (int i = from; i < from + count; i++) {
-                least = Math.min(least, values[i]);
-                greatest = Math.max(greatest, values[i]);
-            }
-            bounds.updateStats(least);
-            bounds.updateStats(greatest);
+    /** Writes indexes as runs, and looks up only the first value of each. */
+    private void putRuns(NarrowColumn column, int from, int count) {
+        if (runStarts.length <= count) {
+            runStarts = new int[indexes.length + 1];
+        }
+        int runs = findRuns(column.values(), from, count);
+        dictionary.lookUp(indexes, 0, runs, indexes);
+        int width = page.putIndexWidth(dictionary.size());
+        for (int run = 0; run < runs; run++) {
+            page.putRun(runStarts[run + 1] - runStarts[run], indexes[run], width);
         }
     }
 
+    /** Puts the value of each run in {@link #indexes}, and its start and the last one's end in {@link #runStarts}. */
+    private int findRuns(int[] values, int from, int count) {
+        int[] firsts = indexes;
+        int[] starts = runStarts;
+        int runs = 0;
+        int previous = count == 0 ? 0 : ~values[from];
+        for (int i = 0; i < count; i++) {
+            int value = values[from + i];
+            firsts[runs] = value;
+            starts[runs] = i;
+            // No processor can predict where a run ends, so this adds 1 or 0 without a branch.
+            runs += ((value - previous) | (previous - value)) >>> 31;
+            previous = value;
+        }
+        starts[runs] = count;
+        return runs;
+    }
+
+    private void putRising(IntColumn column, int from, int count, Statistics<?> bounds) {
+        page.putDeltas(column.values(), from, count, indexes);
+        Range.of(column.values(), from, count).widen(bounds);
+    }
+
     private void putWide(WideColumn column, int from, int count, Statistics<?> bounds) {
-        long[] values = column.values();
-        ByteBuffer out = page.reserve(count * Long.BYTES);
-        for (int i = from; i < from + count; i++) {
-            out.putLong(values[i]);
-            // Readers disagree on where NaN sorts, so any bounds on doubles would make one skip rows that match.
-            if (!(column instanceof DoubleColumn)) {
-                bounds.updateStats(values[i]);
-            }
+        page.putLongs(column.values(), from, count);
+        // Readers disagree on where NaN sorts, so any bounds on doubles would make one skip rows that match.
+        if (!(column instanceof DoubleColumn)) {
+            Range.of(column.values(), from, count).widen(bounds);
         }
     }
 
     private void putNarrow(NarrowColumn column, int from, int count, Statistics<?> bounds) {
-        int[] values = column.values();
         if (column instanceof BooleanColumn) {
-            putBooleans(values, from, count, bounds);
-            return;
-        }
-        ByteBuffer out = page.reserve(count * Integer.BYTES);
-        for (int i = from; i < from + count; i++) {
-            out.putInt(values[i]);
-            bounds.updateStats(values[i]);
+            int trues = page.putBits(column.values(), from, count);
+            if (trues > 0) {
+                bounds.updateStats(true);
+            }
+            if (trues < count) {
+                bounds.updateStats(false);
+            }
+        } else {
+            page.putInts(column.values(), from, count);
+            Range.of(column.values(), from, count).widen(bounds);
         }
     }
 
-    private void putBooleans(int[] values, int from, int count, Statistics<?> bounds) {
-        ByteBuffer out = page.reserve(count / Byte.SIZE + 1);
-        int trues = 0;
-        for (int i = 0; i < count; i += Byte.SIZE) {
-            int bits = 0;
-            for (int bit = Math.min(Byte.SIZE, count - i) - 1; bit >= 0; bit--) {
-                bits = bits << 1 | values[from + i + bit];
-            }
-            out.put((byte) bits);
-            trues += Integer.bitCount(bits);
+    /** Returns how many of the rows from {@code start}, a multiple of 64, are not NULL. */
+    private static int countPresent(Column column, int start, int rows) {
+        if (!column.isOptional()) {
+            return rows;
         }
-        if (trues > 0) {
-            bounds.updateStats(true);
+        int present = 0;
+        for (long word : column.presenceWords(start / Long.SIZE, (rows + Long.SIZE - 1) / Long.SIZE)) {
+            present += Long.bitCount(word);
         }
-        if (trues < count) {
-            bounds.updateStats(false);
-        }
+        return present;
     }
 }

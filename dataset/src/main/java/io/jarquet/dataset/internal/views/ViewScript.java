@@ -20,15 +20,21 @@ import org.jspecify.annotations.Nullable;
  * index when it is run, so it stays right when one is made, outdated or deleted.
  */
 public final class ViewScript extends CommitSources {
-    private final Models models = new Models();
+    private final Models models;
 
-    private ViewScript(Manifest manifest) {
+    private ViewScript(Manifest manifest, Models models) {
         super(manifest, null);
+        this.models = models;
     }
 
     /** Returns the views and macros of one commit. */
     public static String render(Manifest manifest) {
-        return new ViewScript(manifest).render();
+        return render(manifest, new Models());
+    }
+
+    /** Does the same with models that may have been read already. */
+    public static String render(Manifest manifest, Models models) {
+        return new ViewScript(manifest, models).render();
     }
 
     private String render() {

@@ -24,6 +24,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.parquet.column.Encoding;
 import org.apache.parquet.filter2.compat.FilterCompat;
 import org.apache.parquet.filter2.predicate.FilterPredicate;
 import org.apache.parquet.hadoop.ParquetFileReader;
@@ -96,7 +97,8 @@ class ParquetFilesTest {
 
         try (var reader = ParquetFileReader.open(new LocalInputFile(file))) {
             var text = reader.getRowGroups().get(0).getColumns().get(7);
-            assertThat(reader.readColumnIndex(text).getNullPages()).containsExactly(true, false, false);
+            assertThat(text.getEncodingStats().getNumDataPagesEncodedAs(Encoding.RLE_DICTIONARY))
+                    .isEqualTo(3);
         }
         assertAllRead(file, rows);
         assertThat(Readers.parquetJava(file, FilterCompat.get(eq(longColumn("class_id"), PAGE / 1000L))))
@@ -116,6 +118,17 @@ class ParquetFilesTest {
                 .toList();
 
         assertAllRead(Sample.write(folder.resolve("jumps" + bits + ".parquet"), List.of(rows)), rows);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 63, 64, 9000})
+    void runsOfAnyLengthComeBackThoughNullsInterruptThem(int length) throws Exception {
+        List<Row> rows = IntStream.range(0, 20_000)
+                .mapToObj(i ->
+                        new Row(1, i, i % 97 == 0 ? null : i / length - 1, null, null, null, null, null, null, null))
+                .toList();
+
+        assertAllRead(Sample.write(folder.resolve("runs" + length + ".parquet"), List.of(rows)), rows);
     }
 
     record Filter(String sql, FilterPredicate parquet, List<Integer> serials) {

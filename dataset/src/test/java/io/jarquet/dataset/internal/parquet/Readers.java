@@ -36,6 +36,7 @@ final class Readers {
                 .build()) {
             for (Group group = reader.read(); group != null; group = reader.read()) {
                 assertEquals(integer(group, 2), integer(group, 10), "echo");
+                assertEquals(integer(group, 2), integer(group, 11), "runs");
                 rows.add(new Row(
                         group.getLong(0, 0),
                         group.getInteger(1, 0),
@@ -60,6 +61,7 @@ final class Readers {
                         "SELECT * REPLACE (lower(hex(bytes)) AS bytes) FROM '" + file + "' WHERE " + condition)) {
             while (result.next()) {
                 assertEquals(result.getObject("small"), result.getObject("echo"));
+                assertEquals(result.getObject("small"), result.getObject("runs"));
                 rows.add(new Row(
                         (Long) result.getObject(1),
                         (Integer) result.getObject(2),
@@ -85,6 +87,7 @@ final class Readers {
             }
         }
         assertArrayEquals(table.small.toArray(), table.echo.toArray());
+        assertArrayEquals(table.small.toArray(), table.runs.toArray());
         Object[][] columns = table.columns().stream().map(c -> c.toArray()).toArray(Object[][]::new);
         List<Row> rows = new ArrayList<>();
         for (int row = 0; row < table.rowCount(); row++) {

@@ -54,8 +54,9 @@ final class Sample extends RowBuffer {
         final BytesColumn bytes = bytes("bytes", OPTIONAL, "");
         final LabelColumn label = label("label", OPTIONAL, LABELS, "");
 
-        /** The values of {@link #small} in another encoding. */
+        // The values of small in the other encodings.
         final IntColumn echo = rising("echo", OPTIONAL, "");
+        final IntColumn runs = repeating("runs", OPTIONAL, "");
 
         Columns(RowBuffer buffer) {
             super(buffer, "sample", Scope.CLASS, "");
@@ -85,6 +86,7 @@ final class Sample extends RowBuffer {
         if (row.small != null) {
             table.small.set(row.small);
             table.echo.set(row.small);
+            table.runs.set(row.small);
         }
         if (row.big != null) {
             table.big.set(row.big);

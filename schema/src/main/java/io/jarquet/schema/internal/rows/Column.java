@@ -58,6 +58,11 @@ public abstract sealed class Column permits NarrowColumn, WideColumn, OwnerColum
         return word < present.length ? present[word] : 0;
     }
 
+    /** Returns a copy of {@code count} {@linkplain #presenceWord words}. */
+    public final long[] presenceWords(int first, int count) {
+        return Arrays.copyOfRange(present, Math.min(first, present.length), Math.min(first, present.length) + count);
+    }
+
     /** Returns the number of buffered rows that hold a value. */
     public int valueCount() {
         return count;

@@ -2,16 +2,24 @@ package io.jarquet.schema.internal.rows;
 
 /** A column of 32-bit integers. */
 public final class IntColumn extends NarrowColumn {
-    private final boolean rising;
-
-    IntColumn(Table table, String name, Presence presence, boolean rising, String description) {
-        super(table, name, ColumnType.INTEGER, presence, description);
-        this.rising = rising;
+    /** How a value mostly relates to the one before it, which decides how the column is best encoded. */
+    public enum Trend {
+        NONE,
+        /** It is a little above, so the differences pack better than the values. */
+        RISING,
+        /** It is the same. */
+        REPEATING
     }
 
-    /** Returns whether a value is mostly a little above the one before, so that their differences pack better. */
-    public boolean isRising() {
-        return rising;
+    private final Trend trend;
+
+    IntColumn(Table table, String name, Presence presence, Trend trend, String description) {
+        super(table, name, ColumnType.INTEGER, presence, description);
+        this.trend = trend;
+    }
+
+    public Trend trend() {
+        return trend;
     }
 
     public void set(int value) {

@@ -44,6 +44,11 @@ public final class OwnerColumn extends Column {
         return ids[run];
     }
 
+    /** Returns the live array, whose first {@link #runCount} elements are the ids. */
+    public long[] ids() {
+        return ids;
+    }
+
     public int start(int run) {
         return starts[run];
     }

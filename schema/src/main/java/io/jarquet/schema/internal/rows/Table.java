@@ -1,5 +1,6 @@
 package io.jarquet.schema.internal.rows;
 
+import io.jarquet.schema.internal.rows.IntColumn.Trend;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -143,16 +144,20 @@ public abstract class Table {
     }
 
     protected final IntColumn integer(String name, Presence presence, String description) {
-        return declare(new IntColumn(this, name, presence, false, description));
+        return declare(new IntColumn(this, name, presence, Trend.NONE, description));
     }
 
-    /** Declares a required integer that {@linkplain IntColumn#isRising rises}. */
+    /** Declares a required integer that {@linkplain Trend#RISING rises}. */
     protected final IntColumn rising(String name, String description) {
         return rising(name, Presence.REQUIRED, description);
     }
 
     protected final IntColumn rising(String name, Presence presence, String description) {
-        return declare(new IntColumn(this, name, presence, true, description));
+        return declare(new IntColumn(this, name, presence, Trend.RISING, description));
+    }
+
+    protected final IntColumn repeating(String name, Presence presence, String description) {
+        return declare(new IntColumn(this, name, presence, Trend.REPEATING, description));
     }
 
     protected final LongColumn bigint(String name, Presence presence, String description) {

@@ -51,16 +51,22 @@ public final class TextPool {
         for (int i = 0; i < count; i++) {
             hashes[i] = hash(source, starts[i], lengths[i]);
         }
-        fetchSlots(count, ids);
+        prefetch(count, ids);
         for (int i = 0; i < count; i++) {
             ids[i] = hashes[i] >>> 32 == 0 ? intern(source, starts[i], lengths[i], (int) hashes[i]) : NONE;
         }
     }
 
-    /** Brings the first slot of each of the {@link #hashes} into the cache. Java has no prefetch, so it copies them. */
-    private void fetchSlots(int count, int[] scratch) {
+    /**
+     * Brings the first slot of each of the {@link #hashes} into the cache, and then the string that it names. Java has
+     * no prefetch, so it copies them.
+     */
+    private void prefetch(int count, int[] scratch) {
         for (int i = 0; i < count; i++) {
             scratch[i] = (int) slots[(int) hashes[i] & (slots.length - 1)];
+        }
+        for (int i = 0; i < count && bytes.length > 0; i++) {
+            scratch[i] = bytes[Math.min(offsets[Math.max(scratch[i] - 1, 0)], bytes.length - 1)];
         }
     }
 

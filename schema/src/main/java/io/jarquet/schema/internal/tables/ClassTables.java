@@ -80,7 +80,7 @@ public final class ClassTables {
                 Location.values(),
                 "What holds the attribute: the `class`, a `field`, a `method`, a method's `code` or a `record_component`.");
         public final IntColumn memberIndex =
-                integer("member_index", OPTIONAL, "The field, method or record component; NULL for the class.");
+                repeating("member_index", OPTIONAL, "The field, method or record component; NULL for the class.");
         public final TextColumn name = text("name", REQUIRED, "The attribute's name.");
         public final IntColumn length = integer(
                 "length", REQUIRED, "The stored `attribute_length`, which leaves out the six bytes of the header.");

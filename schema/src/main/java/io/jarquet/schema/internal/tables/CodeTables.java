@@ -31,7 +31,7 @@ public final class CodeTables {
     }
 
     public static final class Instructions extends Table {
-        public final IntColumn methodIndex = integer("method_index", REQUIRED, "The method, a row of `methods`.");
+        public final IntColumn methodIndex = repeating("method_index", REQUIRED, "The method, a row of `methods`.");
         public final IntColumn instructionIndex =
                 rising("instruction_index", "The position among the method's instructions.");
         public final IntColumn pc = rising("pc", "The offset in the method's bytecode.");
@@ -92,7 +92,7 @@ public final class CodeTables {
     }
 
     public static final class StackMapFrames extends Table {
-        public final IntColumn methodIndex = integer("method_index", REQUIRED, "The method, a row of `methods`.");
+        public final IntColumn methodIndex = repeating("method_index", REQUIRED, "The method, a row of `methods`.");
         public final IntColumn pc = rising("pc", "The absolute offset that the frame describes.");
         public final IntColumn frameType =
                 integer("frame_type", OPTIONAL, "The frame's first byte; NULL for a frame of StackMap.");

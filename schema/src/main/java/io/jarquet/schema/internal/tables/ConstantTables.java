@@ -68,8 +68,8 @@ public final class ConstantTables {
                 "bootstrap_index",
                 OPTIONAL,
                 "The bootstrap method of a Dynamic or InvokeDynamic, a row of `bootstrap_methods`.");
-        public final IntColumn ref1 = integer("ref1", OPTIONAL, "The first pool index that the entry holds.");
-        public final IntColumn ref2 = integer("ref2", OPTIONAL, "The second pool index that the entry holds.");
+        public final IntColumn ref1 = rising("ref1", OPTIONAL, "The first pool index that the entry holds.");
+        public final IntColumn ref2 = rising("ref2", OPTIONAL, "The second pool index that the entry holds.");
         public final BytesColumn rawBytes = bytes(
                 "raw_bytes",
                 OPTIONAL,

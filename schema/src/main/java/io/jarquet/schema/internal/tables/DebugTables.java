@@ -18,7 +18,7 @@ public final class DebugTables {
     }
 
     public static final class LineNumbers extends Table {
-        public final IntColumn methodIndex = integer("method_index", REQUIRED, "The method, a row of `methods`.");
+        public final IntColumn methodIndex = repeating("method_index", REQUIRED, "The method, a row of `methods`.");
         public final IntColumn startPc = rising("start_pc", "The offset at which the line begins.");
         public final IntColumn line = rising("line", "The line in the source file.");
         public final IntColumn ordinal = integer(
@@ -30,7 +30,7 @@ public final class DebugTables {
     }
 
     public static final class LocalVariables extends Table {
-        public final IntColumn methodIndex = integer("method_index", REQUIRED, "The method, a row of `methods`.");
+        public final IntColumn methodIndex = repeating("method_index", REQUIRED, "The method, a row of `methods`.");
         public final IntColumn startPc =
                 integer("start_pc", REQUIRED, "The first offset at which the variable has a value.");
         public final IntColumn length = integer("length", REQUIRED, "The bytes of bytecode over which it has one.");

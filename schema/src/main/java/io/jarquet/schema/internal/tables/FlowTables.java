@@ -48,7 +48,7 @@ public final class FlowTables {
     }
 
     public static final class Operands extends Table {
-        public final IntColumn methodIndex = integer("method_index", REQUIRED, METHOD);
+        public final IntColumn methodIndex = repeating("method_index", REQUIRED, METHOD);
         public final IntColumn pc = rising("pc", "The instruction that takes the value.");
         public final IntColumn operandIndex = integer(
                 "operand_index",
@@ -70,7 +70,7 @@ public final class FlowTables {
         public final LongColumn longValue =
                 bigint("long_value", OPTIONAL, "An int or long constant. A boolean is 0 or 1, and a char is its code.");
         public final DoubleColumn doubleValue = real("double_value", OPTIONAL, "A float or double constant.");
-        public final IntColumn constantIndex = integer(
+        public final IntColumn constantIndex = repeating(
                 "constant_index",
                 OPTIONAL,
                 "The method or field that takes the value, a row of `constants`; NULL for `monitorenter`.");
