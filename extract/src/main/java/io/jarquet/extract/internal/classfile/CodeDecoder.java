@@ -28,7 +28,7 @@ final class CodeDecoder {
         this.tables = context.rows.code;
         this.methods = context.rows.member.methods;
         this.body = new MethodCode(context.pool);
-        this.instructions = new InstructionDecoder(context, body.pcs);
+        this.instructions = new InstructionDecoder(context, body);
         this.flow = new FlowRows(context, body);
         this.frames = new FrameDecoder(context, attributes);
         this.lines = new LineNumberDecoder(context, attributes);

@@ -3,7 +3,6 @@ package io.jarquet.extract.internal.classfile;
 import static io.jarquet.extract.internal.classfile.CodeDecoder.MAX_CODE_LENGTH;
 
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * The frame that {@link ValueFlow} works on, and a saved one for each block of code that it has reached. A block starts
@@ -35,7 +34,12 @@ final class Frames {
     private final int[] enclosing = new int[MAX_CODE_LENGTH];
 
     private final Sites sites;
-    private final BitSet pending = new BitSet();
+
+    /** A bit for each block that must be run. None is set before the word {@link #firstPending}. */
+    private final long[] pending = new long[MAX_CODE_LENGTH / Long.SIZE + 1];
+
+    private int firstPending;
+    private int pendingWords;
     private int[] saved = new int[USUAL_SAVED_SLOTS];
     private int savedSize;
     private int stepsLeft;
@@ -54,7 +58,9 @@ final class Frames {
     /** Starts a method that has no blocks yet. */
     void begin(MethodCode code) {
         Arrays.fill(offsets, 0, code.count + 1, INSIDE_BLOCK);
-        pending.clear();
+        pendingWords = code.count / Long.SIZE + 1;
+        firstPending = 0;
+        Arrays.fill(pending, 0, pendingWords, 0);
         savedSize = 0;
         stepsLeft = FREE_STEPS + STEPS_PER_BYTE * code.length;
         if (saved.length > USUAL_SAVED_SLOTS) {
@@ -91,12 +97,16 @@ final class Frames {
 
     /** Makes the saved frame of the first block that must be run, or run again, the current one; or returns -1. */
     int nextBlock() {
-        int block = pending.nextSetBit(0);
-        if (block >= 0) {
-            pending.clear(block);
-            load(block);
+        for (; firstPending < pendingWords; firstPending++) {
+            long word = pending[firstPending];
+            if (word != 0) {
+                pending[firstPending] = word & (word - 1);
+                int block = firstPending * Long.SIZE + Long.numberOfTrailingZeros(word);
+                load(block);
+                return block;
+            }
         }
-        return block;
+        return -1;
     }
 
     void load(int block) {
@@ -106,7 +116,8 @@ final class Frames {
     }
 
     void runAgain(int block) {
-        pending.set(block);
+        pending[block >>> 6] |= 1L << block;
+        firstPending = Math.min(firstPending, block >>> 6);
     }
 
     /** Merges the current frame into that of a block, which must then run if its frame has changed. */
@@ -114,9 +125,9 @@ final class Frames {
         spend(top);
         if (!isReached(block)) {
             save(block);
-            pending.set(block);
+            runAgain(block);
         } else if (merge(offsets[block])) {
-            pending.set(block);
+            runAgain(block);
         }
     }
 

@@ -29,14 +29,15 @@ final class InstructionDecoder {
 
     // By instruction index.
     private final int[] pcs;
-    private final int[] opcodes = new int[MAX_CODE_LENGTH];
+    private final int[] opcodes;
+    private final int[] constants;
+
+    /** By pc. */
+    private final char[] instructions;
 
     // Lists of instruction indexes.
     private final int[] withConstant = new int[MAX_CODE_LENGTH];
     private final int[] withOperand = new int[MAX_CODE_LENGTH];
-
-    /** For each of {@link #withConstant}, the pool entry that it names. */
-    private final int[] named = new int[MAX_CODE_LENGTH];
 
     private int constantCount;
     private int operandCount;
@@ -46,9 +47,12 @@ final class InstructionDecoder {
     private int codeStart;
     private int codeLength;
 
-    /** @param pcs receives the pc of each instruction */
-    InstructionDecoder(Context context, int[] pcs) {
-        this.pcs = pcs;
+    /** @param code receives where each instruction is, and what it names */
+    InstructionDecoder(Context context, MethodCode code) {
+        this.pcs = code.pcs;
+        this.opcodes = code.opcodes;
+        this.constants = code.constants;
+        this.instructions = code.instructions;
         this.pool = context.pool;
         this.table = context.rows.code.instructions;
         this.cases = context.rows.code.switchCases;
@@ -63,7 +67,7 @@ final class InstructionDecoder {
         codeLength = length;
         int count = locate();
         for (int i = 0; i < constantCount; i++) {
-            named[i] = constant(withConstant[i]);
+            constants[withConstant[i]] = constant(withConstant[i]);
         }
         if (!isKept) {
             return count;
@@ -83,14 +87,14 @@ final class InstructionDecoder {
     /** Counts the constants that the last method names. This cannot be rolled back. */
     void countUses() {
         for (int i = 0; i < constantCount; i++) {
-            pool.countUse(named[i]);
+            pool.countUse(constants[withConstant[i]]);
         }
     }
 
     private int locate() {
         byte[] code = bytes;
         int count = 0;
-        int constants = 0;
+        int named = 0;
         int operands = 0;
         int pc = 0;
         while (pc < codeLength) {
@@ -98,9 +102,11 @@ final class InstructionDecoder {
             int shape = InstructionSet.shape(opcode);
             pcs[count] = pc;
             opcodes[count] = opcode;
-            withConstant[constants] = count;
+            constants[count] = 0;
+            instructions[pc] = (char) count;
+            withConstant[named] = count;
             withOperand[operands] = count;
-            constants += InstructionSet.constantCount(shape);
+            named += InstructionSet.constantCount(shape);
             operands += InstructionSet.operandCount(shape);
             count++;
             int length = InstructionSet.length(shape);
@@ -109,7 +115,7 @@ final class InstructionDecoder {
         if (pc > codeLength) {
             throw cutShort(pcs[count - 1]);
         }
-        constantCount = constants;
+        constantCount = named;
         operandCount = operands;
         return count;
     }
@@ -127,6 +133,7 @@ final class InstructionDecoder {
     private int wide(int pc) {
         need(pc, pc + 2L);
         int opcode = bytes[codeStart + pc + 1] & 0xFF;
+        opcodes[instructions[pc]] = opcode;
         return switch (InstructionSet.form(InstructionSet.shape(opcode))) {
             case InstructionSet.SLOT -> pc + 4;
             case InstructionSet.INCREMENT -> pc + 6;
@@ -170,7 +177,7 @@ final class InstructionDecoder {
 
     private void writeConstants(int firstRow) {
         for (int i = 0; i < constantCount; i++) {
-            table.constantIndex.set(firstRow + withConstant[i], named[i]);
+            table.constantIndex.set(firstRow + withConstant[i], constants[withConstant[i]]);
         }
     }
 
@@ -187,11 +194,11 @@ final class InstructionDecoder {
             int row = firstRow + instruction;
             int pc = pcs[instruction];
             int at = codeStart + pc + 1;
-            int form = InstructionSet.form(InstructionSet.shape(opcodes[instruction]));
+            int form = InstructionSet.form(InstructionSet.shape(bytes[at - 1] & 0xFF));
             if (form == InstructionSet.ARGUMENT_SLOTS) {
                 table.argumentSlots.set(row, bytes[at + 2] & 0xFF);
             } else if (form == InstructionSet.WIDE) {
-                writeWide(instruction, row, at);
+                writeWide(row, at);
             } else {
                 table.operand.set(row, operand(form, pc, at));
                 if (form == InstructionSet.INCREMENT) {
@@ -214,9 +221,8 @@ final class InstructionDecoder {
         };
     }
 
-    private void writeWide(int instruction, int row, int at) {
+    private void writeWide(int row, int at) {
         int opcode = bytes[at] & 0xFF;
-        opcodes[instruction] = opcode;
         table.isWide.values()[row] = 1;
         table.operand.set(row, u2(bytes, at + 1));
         if (InstructionSet.form(InstructionSet.shape(opcode)) == InstructionSet.INCREMENT) {

@@ -13,11 +13,13 @@ final class MethodCode {
 
     private static final int WIDE = StackEffects.opcode("wide");
 
-    /** By instruction. */
+    // By instruction. InstructionDecoder fills them.
     final int[] pcs = new int[MAX_CODE_LENGTH];
+    final int[] opcodes = new int[MAX_CODE_LENGTH];
+    final int[] constants = new int[MAX_CODE_LENGTH];
 
     /** By pc. Elements at which no instruction starts are left from earlier methods. */
-    private final char[] instructions = new char[MAX_CODE_LENGTH];
+    final char[] instructions = new char[MAX_CODE_LENGTH];
 
     private final ConstantPool pool;
     private byte[] bytes = new byte[0];
@@ -36,22 +38,17 @@ final class MethodCode {
         this.pool = pool;
     }
 
-    /** Takes the bytecode whose {@link #pcs} have been filled in. */
+    /** Takes the bytecode whose instructions have been located. */
     void open(int codeStart, int codeLength, int instructionCount) {
         bytes = pool.bytes();
         start = codeStart;
         length = codeLength;
         count = instructionCount;
-        for (int i = 0; i < count; i++) {
-            instructions[pcs[i]] = (char) i;
-        }
     }
 
     /** Returns the opcode, which for {@code wide} is the one that it widens. */
     int opcode(int instruction) {
-        int at = start + pcs[instruction];
-        int opcode = bytes[at] & 0xFF;
-        return opcode == WIDE ? bytes[at + 1] & 0xFF : opcode;
+        return opcodes[instruction];
     }
 
     /** Returns the local that an instruction holds the number of. */
@@ -62,17 +59,12 @@ final class MethodCode {
 
     /** Returns the pool entry that an instruction names, or 0. */
     int constant(int instruction) {
-        int at = start + pcs[instruction];
-        int shape = InstructionSet.shape(bytes[at] & 0xFF);
-        if (InstructionSet.constantCount(shape) == 0) {
-            return 0;
-        }
-        return InstructionSet.length(shape) == 2 ? bytes[at + 1] & 0xFF : u2(bytes, at + 1);
+        return constants[instruction];
     }
 
     /** Returns the Utf8 that describes the field, method or call site that an instruction names. */
     int descriptor(int instruction) {
-        return pool.second(pool.second(u2(bytes, start + pcs[instruction] + 1)));
+        return pool.second(pool.second(constants[instruction]));
     }
 
     int dimensions(int multianewarray) {
@@ -129,7 +121,7 @@ final class MethodCode {
     }
 
     private int form(int instruction) {
-        return InstructionSet.form(InstructionSet.shape(bytes[start + pcs[instruction]] & 0xFF));
+        return InstructionSet.form(InstructionSet.shape(opcodes[instruction]));
     }
 
     private int switchOperands(int instruction) {

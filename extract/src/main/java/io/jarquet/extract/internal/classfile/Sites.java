@@ -36,8 +36,10 @@ final class Sites {
         maxOperands = codeLength + FREE_OPERANDS;
     }
 
-    void add(int instruction) {
-        instructions[count++] = instruction;
+    /** Adds an instruction to the sites if {@code times} is 1, and not if it is 0. */
+    void add(int instruction, int times) {
+        instructions[count] = instruction;
+        count += times;
         firstOperands[instruction] = UNREACHED;
     }
 

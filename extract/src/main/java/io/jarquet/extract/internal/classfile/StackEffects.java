@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** What each opcode does to the stack and the locals (JVMS 6.5), in slots: a long or double takes two. */
 final class StackEffects {
-    // The actions. Those from GET_FIELD to MONITOR_ENTER are sites, and those after them steer the flow.
+    // The actions. From END on they steer the flow.
     static final int MAKE = 0;
     static final int LOAD = 1;
     static final int STORE = 2;
@@ -29,6 +29,10 @@ final class StackEffects {
 
     /** What {@link #local} is for an instruction that holds the number of its local. */
     static final int LOCAL_FOLLOWS = 0xFF;
+
+    // Sets of actions, with a bit for each.
+    private static final int SITES = 1 << GET_FIELD | 1 << PUT_FIELD | 1 << INVOKE | 1 << MONITOR_ENTER;
+    private static final int JUMPS = 1 << BRANCH | 1 << GOTO | 1 << SWITCH | 1 << JSR | 1 << RET;
 
     private static final int[] EFFECTS = new int[256];
     private static final Origin[] ORIGINS = new Origin[256];
@@ -116,8 +120,14 @@ final class StackEffects {
         return effect >>> 24;
     }
 
-    static boolean isSite(int action) {
-        return action >= GET_FIELD && action <= MONITOR_ENTER;
+    /** Returns 1 for a site, and otherwise 0. */
+    static int siteCount(int effect) {
+        return SITES >>> action(effect) & 1;
+    }
+
+    /** Returns 1 for an instruction that leads to another, and otherwise 0. */
+    static int jumpCount(int effect) {
+        return JUMPS >>> action(effect) & 1;
     }
 
     /** Returns what kind of value an opcode makes. */

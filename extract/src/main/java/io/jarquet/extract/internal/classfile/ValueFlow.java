@@ -19,6 +19,9 @@ final class ValueFlow {
     /** By instruction. */
     private final int[] effects = new int[MAX_CODE_LENGTH];
 
+    /** The instructions that lead to others. */
+    private final int[] jumps = new int[MAX_CODE_LENGTH];
+
     /** The handlers that cover the block that is running. */
     private final char[] handlers = new char[0xFFFF];
 
@@ -55,15 +58,9 @@ final class ValueFlow {
     private void findBlocksAndSites() {
         sites.clear(code.length);
         subroutines.clear();
-        for (int i = 0; i < code.count; i++) {
-            effects[i] = StackEffects.of(code.opcode(i));
-            int action = action(effects[i]);
-            if (isSite(action)) {
-                sites.add(i);
-            } else if (action > END) {
-                current = i;
-                startBlocksAfter(i, action);
-            }
+        for (int i = 0, count = listSitesAndJumps(); i < count; i++) {
+            current = jumps[i];
+            startBlocksAfter(current, action(effects[current]));
         }
         for (int handler = 0; handler < code.handlerCount; handler++) {
             current = code.at(code.tryStartPc(handler));
@@ -75,6 +72,19 @@ final class ValueFlow {
         }
         frames.startBlockAt(0);
         frames.startBlockAt(code.count);
+    }
+
+    /** Returns the number of jumps. No processor can predict the next opcode, so this does not branch on it. */
+    private int listSitesAndJumps() {
+        int count = 0;
+        for (int i = 0; i < code.count; i++) {
+            int effect = StackEffects.of(code.opcode(i));
+            effects[i] = effect;
+            sites.add(i, StackEffects.siteCount(effect));
+            jumps[count] = i;
+            count += StackEffects.jumpCount(effect);
+        }
+        return count;
     }
 
     private void startBlocksAfter(int jump, int action) {
