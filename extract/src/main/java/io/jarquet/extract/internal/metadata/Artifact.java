@@ -41,6 +41,9 @@ public record Artifact(String groupId, String artifactId, String version) {
 
     /** Returns this with {@code 1.0-SNAPSHOT} for a version such as {@code 1.0-20240131.120000-7}. */
     Artifact withBaseVersion() {
+        if (version.indexOf('-') < 0) {
+            return this;
+        }
         return new Artifact(
                 groupId, artifactId, FINAL_TIMESTAMP.matcher(version).replaceFirst(SNAPSHOT));
     }

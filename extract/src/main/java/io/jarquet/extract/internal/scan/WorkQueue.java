@@ -12,6 +12,9 @@ final class WorkQueue {
     /** Keeps the walk a bounded way ahead of the workers: about 20 MB of paths. */
     private static final int CAPACITY = 20_000;
 
+    /** A walk that has filled the queue sleeps until it is this short. Waking it for each file takes two switches. */
+    private static final int REFILL_AT = CAPACITY * 3 / 4;
+
     static final long REPLACES_NOTHING = 0;
 
     /** A file to read, and the top-level archive whose rows it replaces. */
@@ -52,7 +55,9 @@ final class WorkQueue {
             while (waiting.size() == 0 && !ended && !cancelled) {
                 hasWork.awaitUninterruptibly();
             }
-            hasRoom.signal();
+            if (waiting.size() <= REFILL_AT) {
+                hasRoom.signal();
+            }
             return cancelled || waiting.size() == 0 ? null : waiting.take(worker);
         } finally {
             lock.unlock();

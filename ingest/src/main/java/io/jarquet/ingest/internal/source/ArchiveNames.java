@@ -18,7 +18,7 @@ public final class ArchiveNames {
 
     /** Gradle's cache names a folder by the SHA-1 of the file in it, without leading zeros. */
     public static boolean isGradleHash(String folderName) {
-        return GRADLE_HASH.matcher(folderName).matches();
+        return folderName.length() >= 32 && GRADLE_HASH.matcher(folderName).matches();
     }
 
     public static boolean isArchive(String path) {

@@ -47,7 +47,7 @@ public final class Addresses {
 
     /** Returns a stored root without its scheme and host. */
     public static String pathOf(String root) {
-        return FILE_SYSTEM.matcher(root).replaceFirst("");
+        return root.startsWith("/") ? root : FILE_SYSTEM.matcher(root).replaceFirst("");
     }
 
     /** Returns a URI as it may be shown and stored. */

@@ -66,7 +66,8 @@ public final class Directory {
             slice.clear();
             for (; next < count && slice.add(window, record); record = after(window, record)) {
                 // Commons Compress gives the time only through the default zone, which moves some times.
-                directory.dosTimes[next++] = (int) window.u32(record + 12);
+                directory.dosTimes[next] = (int) window.u32(record + 12);
+                directory.takeName(window, record, next++);
             }
             directory.take(slice, first, place.prefix());
         }
@@ -170,6 +171,13 @@ public final class Directory {
                 .toArray();
     }
 
+    private void takeName(Window window, long record, int entry) throws ReadFault {
+        int length = window.u16(record + 28);
+        int at = window.load(record + CENTRAL_SIZE, length);
+        System.arraycopy(window.bytes(), at, names, nameStarts[entry], length);
+        nameStarts[entry + 1] = nameStarts[entry] + length;
+    }
+
     private void take(DirectorySlice slice, int first, long prefix) throws ReadFault {
         Enumeration<ZipArchiveEntry> entries;
         try {
@@ -179,9 +187,6 @@ public final class Directory {
         }
         for (int index = first; entries.hasMoreElements(); index++) {
             ZipArchiveEntry entry = entries.nextElement();
-            byte[] name = entry.getRawName();
-            System.arraycopy(name, 0, names, nameStarts[index], name.length);
-            nameStarts[index + 1] = nameStarts[index] + name.length;
             offsets[index] = prefix + entry.getLocalHeaderOffset();
             methods[index] = entry.getGeneralPurposeBit().usesEncryption() ? ENCRYPTED : entry.getMethod();
             sizes[index] = entry.getSize();

@@ -33,21 +33,23 @@ final class DirectorySlice implements SeekableByteChannel {
 
     /**
      * Adds the record at a position, or returns false if there is no room. Its comment and every extra field but
-     * zip64's stay behind: nothing stores them, and a malformed one would cost the whole archive.
+     * zip64's stay behind: nothing stores them, and a malformed one would cost the whole archive. So does its name,
+     * which is stored as it is, and which Commons Compress would decode and hash.
      */
     boolean add(Window window, long record) throws ReadFault {
         int length = CENTRAL_SIZE + window.u16(record + 28);
         int extraLength = window.u16(record + 30);
-        if (records.remaining() < length + extraLength + ENDING) {
+        if (records.remaining() < CENTRAL_SIZE + extraLength + ENDING) {
             return false;
         }
         int start = records.position();
-        copy(window, record, length);
+        copy(window, record, CENTRAL_SIZE);
         boolean zip64 = window.u32(record + 20) == SEE_ZIP64
                 || window.u32(record + 24) == SEE_ZIP64
                 || window.u32(record + 42) == SEE_ZIP64;
         int kept = zip64 ? copyZip64Field(window, record + length, record + length + extraLength) : 0;
-        records.putShort(start + 30, (short) kept).putInt(start + 32, 0); // No comment, and disk 0.
+        // The lengths of the name and the extra field, and then no comment and disk 0.
+        records.putInt(start + 28, kept << 16).putInt(start + 32, 0);
         return true;
     }
 
