@@ -14,6 +14,7 @@
   <description>The command line and the distribution.</description>
 
   <properties>
+    <jline.version>4.6.0</jline.version>
     <package.common>${project.build.directory}/package/common</package.common>
     <!-- Set it to skip the packages, and all that is made for them. -->
     <assembly.skipAssembly>false</assembly.skipAssembly>
@@ -55,6 +56,17 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

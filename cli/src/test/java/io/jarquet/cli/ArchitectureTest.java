@@ -91,6 +91,7 @@ class ArchitectureTest {
         "org.eclipse.aether.., io.jarquet.maven..",
         "org.eclipse.aether.transport.., io.jarquet.maven.internal.fetch..",
         "picocli.., io.jarquet.cli..",
+        "org.jline.., io.jarquet.cli.internal.shell..",
         // Hadoop takes over a second to start and mistreats local files, so plain paths must never reach it.
         "org.apache.hadoop.., io.jarquet.extract.internal.hadoop.."
     })

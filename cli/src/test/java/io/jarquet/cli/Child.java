@@ -18,22 +18,27 @@ record Child(Process process, Path temporary, Path log) implements AutoCloseable
     static Child withOption(Path folder, String jvmOption, Object... arguments) throws IOException {
         Path temporary = Files.createTempDirectory(folder, "tmp");
         Path log = Files.createTempFile(folder, "log", ".txt");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseParallelGC",
-                "-XX:TieredStopAtLevel=1",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Djava.io.tmpdir=" + temporary,
-                jvmOption,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        List<String> command = command(jvmOption, arguments);
+        command.add(1, "-Djava.io.tmpdir=" + temporary);
         Process process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
         return new Child(process, temporary, log);
+    }
+
+    static List<String> command(String jvmOption, Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseParallelGC",
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                jvmOption,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        return command;
     }
 
     String output() throws IOException {

@@ -19,7 +19,9 @@ class MainTest {
     void helpHasExamples() {
         Run run = jarquet("--help");
         assertThat(run.exitCode()).isZero();
-        assertThat(run.out()).contains("Examples:", "jarquet scan ");
+        assertThat(run.out())
+                .contains("Examples:", "jarquet scan ")
+                .containsPattern("(?s)Make a dataset:.* scan .*Ask it:.* uses .*Look after it:.* verify ");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.fixtures.ClassForge;
 import io.jarquet.fixtures.Jar;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
@@ -43,8 +44,7 @@ class SignalTest {
         dataset = folder.resolve("dataset");
         huge = in.resolve("huge.jar");
         new Jar().add("A.class", new ClassForge("A").build()).writeTo(in.resolve("a.jar"));
-        assertThat(jarquet("scan", in.toString(), "-o", dataset.toString()).exitCode())
-                .isZero();
+        assertThat(jarquet("scan", in, "-o", dataset, "--no-index").exitCode()).isZero();
         resizeHuge(1L << 40);
     }
 
@@ -106,6 +106,48 @@ class SignalTest {
         try (Child child = Child.start(folder, "128m", command, dataset);
                 OutputStream unused = Files.newOutputStream(manifest)) {
             assertEnds(child);
+        }
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"sql", "report"})
+    void aQuestionThatIsSpillingEndsAndLeavesNeitherSpillNorOutput(String command) throws Exception {
+        Path script = Files.writeString(folder.resolve("endless.sql"), """
+                -- name: endless
+                -- question: Does it end?
+                -- counts: Nothing.
+                SELECT count(*) FROM (SELECT DISTINCT md5(range::VARCHAR) FROM range(100_000_000_000));
+                """);
+        Path out = Files.createDirectory(folder.resolve("out"));
+        Object source = command.equals("sql") ? "-f=" + script : script;
+
+        try (Child child = Child.start(
+                folder, "128m", command, dataset, source, "--memory-limit=100MB", "-o", out.resolve("result.csv"))) {
+            awaitFile(child, child.temporary(), "duckdb_temp");
+            assertEnds(child);
+        }
+        assertThat(out).isEmptyDirectory();
+    }
+
+    @Test
+    @Tag("slow")
+    void anIndexerEndsBetweenTwoFilesOrInOneAndTheNextGoesOn() throws Exception {
+        try (Child child = Child.start(folder, "128m", "index", dataset)) {
+            awaitFile(child, dataset, "index.json");
+            assertEnds(child);
+        }
+
+        assertThat(jarquet("index", dataset).exitCode()).isZero();
+        assertWholeAndTidy(1);
+    }
+
+    private static void awaitFile(Child child, Path top, String prefix) throws Exception {
+        while (Stream.of(top.toFile().listFiles(File::isDirectory))
+                .flatMap(below -> Stream.ofNullable(below.list()).flatMap(Stream::of))
+                .noneMatch(name -> name.startsWith(prefix))) {
+            assertThat(child.process().isAlive()).as(child.output()).isTrue();
+            Thread.sleep(20);
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,29 @@ class SurroundingsTest {
             assertThat(verify.process().waitFor()).isEqualTo(1);
             assertThat(verify.output()).contains("no Zstandard library").doesNotContain("damaged");
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void withoutDuckDbAScanSucceedsAndAQuestionSaysWhatIsMissing() throws Exception {
+        // The driver takes the first resource of this name for its native library.
+        Path empty = Files.createDirectory(folder.resolve("library"));
+        for (String arch : List.of("amd64", "arm64")) {
+            Files.createFile(empty.resolve("libduckdb_java.so_linux_" + arch));
+        }
+        String option = "-Xbootclasspath/a:" + empty;
+
+        try (Child scan = Child.withOption(folder, option, "scan", in, "-o", dataset)) {
+            assertThat(scan.process().waitFor()).as(scan.output()).isZero();
+            assertThat(scan.output())
+                    .contains("1 added", "Not made: cannot load DuckDB")
+                    .doesNotContain("\tat ");
+        }
+        try (Child sql = Child.withOption(folder, option, "sql", dataset, "SELECT 1")) {
+            assertThat(sql.process().waitFor()).isEqualTo(1);
+            assertThat(sql.output()).contains("cannot load DuckDB").doesNotContain("\tat ");
+        }
+        assertThat(jarquet("sql", dataset, "SELECT name FROM classes").out()).contains("A");
     }
 
     private List<Path> filesOf(String table) throws IOException {

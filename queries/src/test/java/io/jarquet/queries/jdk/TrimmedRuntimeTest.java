@@ -1,5 +1,6 @@
 package io.jarquet.queries.jdk;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -8,6 +9,7 @@ import io.jarquet.queries.Corpus;
 import io.jarquet.queries.ReportTestBase;
 import io.jarquet.queries.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,8 @@ class TrimmedRuntimeTest extends ReportTestBase {
     }
 
     @Test
-    void twoReadersFillTheCacheAtOnceAndAreToldWhatTheRuntimeLacks(@TempDir Path folder) {
+    void twoReadersFillTheCacheAtOnceAndAreToldWhatTheRuntimeLacksAndAThirdMendsIt(@TempDir Path folder)
+            throws IOException {
         Path home = folder.resolve("runtime");
         String[] arguments = {"--add-modules", "java.base", "--compress", "2", "--output", home.toString()};
         Optional<Integer> exit =
@@ -42,6 +45,16 @@ class TrimmedRuntimeTest extends ReportTestBase {
                         .contains("has no jdeps", "lacks some of the JDK's modules", "has no lib/ct.sym");
             }
             assertThatThrownBy(() -> first.report("removed-jdk-api")).hasMessageContaining("has no lib/ct.sym");
+
+            Path members =
+                    folder.resolve("cache").toFile().listFiles()[0].toPath().resolve("members.parquet");
+            byte[] sound = Files.readAllBytes(members);
+            Files.write(members, new byte[sound.length]);
+            try (Corpus afterDamage = Corpus.open(dataset, home)) {
+                assertThat(lines(afterDamage.report("jdk-internals"), "library"))
+                        .containsExactly("x:old");
+            }
+            assertThat(Files.readAllBytes(members)).startsWith("PAR1".getBytes(US_ASCII));
         } finally {
             System.setProperty("jarquet.cache", cache == null ? "" : cache);
         }

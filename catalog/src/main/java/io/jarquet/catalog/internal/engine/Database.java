@@ -36,6 +36,8 @@ public final class Database implements AutoCloseable {
     private final Thread cleanUp = new Thread(this::abandon, "jarquet-clean-up");
     private volatile Edition edition;
     private volatile long fetchedBytes;
+    private volatile boolean estimatesProgress;
+    private volatile @Nullable String task;
 
     private Database(Address address, @Nullable String memoryLimit, @Nullable Path spillFolder) {
         Path local = address.local();
@@ -87,6 +89,21 @@ public final class Database implements AutoCloseable {
     /** Returns how many bytes of a remote dataset have been fetched since it was opened. */
     public long fetchedBytes() {
         return fetchedBytes;
+    }
+
+    /** Has DuckDB estimate the progress of the sessions that follow, which costs them a little. */
+    public void estimateProgress() {
+        estimatesProgress = true;
+    }
+
+    /** Says what the statements that follow are for. */
+    public void noteTask(@Nullable String task) {
+        this.task = task;
+    }
+
+    /** May be called from any thread. */
+    public Activity activity() {
+        return new Activity(jdk.isReading() ? "reading the JDK" : task, watchdog.percent(), fetchedBytes);
     }
 
     /** Returns the present commit. The folder of a remote one has only what DuckDB has needed. */
@@ -153,7 +170,7 @@ public final class Database implements AutoCloseable {
     DuckDBConnection newConnection() {
         watchdog.check();
         try {
-            return DuckDb.duplicate(connection);
+            return DuckDb.duplicate(connection, estimatesProgress);
         } catch (SQLException e) {
             throw DuckMessage.failure(e, null);
         }

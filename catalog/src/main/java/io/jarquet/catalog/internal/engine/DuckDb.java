@@ -15,7 +15,7 @@ public final class DuckDb {
             ['threads', 'memory_limit', 'max_memory', 'max_temp_directory_size', 'preserve_insertion_order', 'TimeZone',
              'default_order', 'default_null_order', 'default_collation', 'integer_division', 'pivot_limit',
              'max_expression_depth', 'explain_output', 'enable_progress_bar', 'lambda_syntax', 'disabled_optimizers',
-             'parquet_metadata_cache']
+             'parquet_metadata_cache', 'enable_progress_bar_print']
             """;
 
     /** A join passes up to this many keys down to a scan, which then skips the row groups that have none of them. */
@@ -71,9 +71,14 @@ public final class DuckDb {
     }
 
     /** A model is bound once for each macro above it, and would read the same footers each time. */
-    static DuckDBConnection duplicate(DuckDBConnection connection) throws SQLException {
+    static DuckDBConnection duplicate(DuckDBConnection connection, boolean estimatesProgress) throws SQLException {
         DuckDBConnection duplicate = connection.duplicate();
-        execute(duplicate, "SET parquet_metadata_cache = true");
+        execute(
+                duplicate,
+                "SET parquet_metadata_cache = true"
+                        + (estimatesProgress
+                                ? "; SET enable_progress_bar_print = false; SET enable_progress_bar = true"
+                                : ""));
         return duplicate;
     }
 

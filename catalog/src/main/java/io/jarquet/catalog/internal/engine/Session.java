@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.duckdb.DuckDBConnection;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One connection, for one thread at a time. Before each statement it defines the tables and models that the statement
- * names. Interrupting the thread ends the statement with a {@link java.util.concurrent.CancellationException}.
+ * names. Interrupting the thread ends the statement with a {@link CancellationException}.
  */
 public final class Session implements AutoCloseable {
     private final Database database;
@@ -188,6 +189,9 @@ public final class Session implements AutoCloseable {
                 recover(() -> DuckMessage.failure(e, statement));
             } catch (JarquetException e) {
                 recover(() -> e);
+            } catch (CancellationException e) {
+                names.keepOnly(defined.keySet());
+                throw e;
             }
         }
     }
@@ -205,10 +209,15 @@ public final class Session implements AutoCloseable {
     }
 
     private void recover(Supplier<JarquetException> failure) {
-        database.watchdog().check();
-        if (!followsCommits || database.renewIfOvertaken(edition).equals(edition)) {
+        try {
+            database.watchdog().check();
+            if (!followsCommits || database.renewIfOvertaken(edition).equals(edition)) {
+                throw failure.get();
+            }
+        } catch (RuntimeException e) {
+            // The next statement must not start again on what has failed or was cancelled.
             names.keepOnly(defined.keySet());
-            throw failure.get();
+            throw e;
         }
     }
 

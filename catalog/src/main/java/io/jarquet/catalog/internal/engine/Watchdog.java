@@ -1,12 +1,16 @@
 package io.jarquet.catalog.internal.engine;
 
 import java.lang.reflect.Method;
+import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBPreparedStatement;
+import org.duckdb.QueryProgress;
 
 /**
  * Stops the statement of a thread that is interrupted, and every statement when the database closes. A thread inside
@@ -44,6 +48,21 @@ final class Watchdog {
     void check() {
         if (isClosed || Thread.currentThread().isInterrupted()) {
             throw new CancellationException(isClosed ? "the dataset was closed" : "the question was interrupted");
+        }
+    }
+
+    /** Returns how far the one statement that runs has come, or -1. */
+    int percent() {
+        List<DuckDBConnection> busy = List.copyOf(running.keySet());
+        if (busy.size() != 1) {
+            return -1;
+        }
+        try (var statement = busy.get(0).createStatement()) {
+            QueryProgress progress =
+                    statement.unwrap(DuckDBPreparedStatement.class).getQueryProgress();
+            return progress == null ? -1 : (int) progress.getPercentage();
+        } catch (SQLException closedMeanwhile) {
+            return -1;
         }
     }
 

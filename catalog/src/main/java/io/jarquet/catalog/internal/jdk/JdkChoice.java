@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class JdkChoice {
     private @Nullable Path facts;
     private long readingNanos;
+    private volatile boolean isReading;
     private @Nullable JdkHome named;
 
     /** Takes the JDK that the user named, or null for the running one. Call it before the first query. */
@@ -26,10 +27,19 @@ public final class JdkChoice {
     public synchronized Path facts(JdkCache.Connections connections, Models models, Path scratch) {
         if (facts == null) {
             long started = System.nanoTime();
-            facts = new JdkCache(home(), models).facts(connections, scratch);
+            isReading = true;
+            try {
+                facts = new JdkCache(home(), models).facts(connections, scratch);
+            } finally {
+                isReading = false;
+            }
             readingNanos = System.nanoTime() - started;
         }
         return facts;
+    }
+
+    public boolean isReading() {
+        return isReading;
     }
 
     /** Returns how long it took to have the facts, which is long only the first time that a JDK is asked. */

@@ -50,7 +50,7 @@ public final class Commands {
         return new Commands(terminal).parser(new String[0]);
     }
 
-    /** Lists the subcommands in the order of the help. */
+    /** Lists the subcommands. The help has the questions in this order. */
     private Map<String, Supplier<Object>> subcommands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("scan", () -> new ScanCommand(terminal));
@@ -93,6 +93,7 @@ public final class Commands {
             commands.keySet().removeIf(name -> !name.equals(args[0]));
         }
         commands.forEach((name, command) -> parser.addSubcommand(name, command.get()));
+        CommandList.install(parser);
         // A script may open with a comment, which starts like an option.
         CommandLine sql = parser.getSubcommands().get("sql");
         if (sql != null && Arrays.stream(args).anyMatch(arg -> arg.startsWith("--") && arg.contains("\n"))) {

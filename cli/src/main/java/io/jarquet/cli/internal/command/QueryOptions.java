@@ -3,9 +3,12 @@ package io.jarquet.cli.internal.command;
 import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.IndexText;
+import io.jarquet.cli.internal.status.QuestionProgress;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.output.OutputFile;
+import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
+import io.jarquet.queries.internal.render.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -71,7 +74,9 @@ final class QueryOptions {
         long started = System.nanoTime();
         try (Database database = memory.open(dataset)) {
             database.jdk().choose(jdk.home);
-            question.ask(database);
+            try (var unused = new QuestionProgress(terminal, database)) {
+                question.ask(database);
+            }
             String fault = database.whyNotIndexed();
             if (fault != null && System.nanoTime() - started - database.jdk().readingNanos() > SLOW.toNanos()) {
                 terminal.out().flush();
@@ -81,8 +86,19 @@ final class QueryOptions {
     }
 
     void write(@Nullable Address dataset, Terminal terminal, OutputFile.Content content) throws IOException {
-        if (output == null || OutputFile.descriptorOf(output) == 1) {
+        int descriptor = output == null ? 1 : OutputFile.descriptorOf(output);
+        if (output == null && format() == Format.TABLE && terminal.window().columns() > 0) {
+            Screen screen = new Screen(terminal.bytesOut(), terminal.window().columns());
+            content.writeTo(screen);
+            if (screen.hasCut()) {
+                new ResultPrinter(Format.TABLE, screen)
+                        .prose("Cut to fit the window. To see it whole, add `| less -S`, or `--format csv`.");
+            }
+        } else if (output == null || descriptor == 1) {
             content.writeTo(terminal.bytesOut());
+        } else if (descriptor == 2) {
+            // Opened anew, a file behind it would be written at another position than the shell's.
+            content.writeTo(terminal.bytesErr());
         } else {
             OutputFile.write(dataset == null ? null : dataset.local(), output, content);
         }

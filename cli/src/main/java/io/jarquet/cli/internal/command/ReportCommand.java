@@ -7,6 +7,7 @@ import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;
+import io.jarquet.queries.internal.report.ReportList;
 import io.jarquet.queries.internal.report.ReportPrinter;
 import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.queries.internal.report.Request;
@@ -62,7 +63,7 @@ final class ReportCommand implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "NAME", description = "A report's name, or a .sql file of your own.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = "--list", description = "List the reports and their questions.")
+    @Option(names = "--list", description = "List the reports and their questions, by section.")
     boolean list;
 
     @Option(names = "--sql", paramLabel = "NAME", description = "Print a report's SQL, to copy and change.")
@@ -100,7 +101,7 @@ final class ReportCommand implements Callable<Integer> {
             if (sqlOf != null || options.format() == Format.HTML || options.format() == Format.PARQUET) {
                 throw usage("--list takes only --format table, csv, json or markdown");
             }
-            options.write(dataset, terminal, out -> ReportPrinter.list(ReportLibrary.all(), options.format(), out));
+            options.write(dataset, terminal, out -> ReportList.print(ReportLibrary.all(), options.format(), out));
         } else if (sqlOf != null) {
             String sql = find(sqlOf).script().text();
             options.write(dataset, terminal, out -> out.write(sql.getBytes(UTF_8)));

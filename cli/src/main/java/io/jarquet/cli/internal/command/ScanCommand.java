@@ -4,6 +4,7 @@ import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.IndexText;
 import io.jarquet.cli.internal.status.ProgressDisplay;
+import io.jarquet.cli.internal.status.QuestionProgress;
 import io.jarquet.cli.internal.status.ScanSummaryText;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.dataset.internal.storage.Storage;
@@ -97,7 +98,8 @@ final class ScanCommand implements Callable<Integer> {
         }
         arguments.suggest(terminal, result, storage);
         if (html != null) {
-            try (Database database = memory.open(dataset)) {
+            try (Database database = memory.open(dataset);
+                    var unused = new QuestionProgress(terminal, database)) {
                 HtmlReport.write(database, html, terminal::complain);
             }
             terminal.out().print(ScanSummaryText.page(html));

@@ -2,6 +2,7 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
+import io.jarquet.cli.internal.status.QuestionProgress;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.show.Show;
 import java.util.concurrent.Callable;
@@ -42,6 +43,7 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Database database = memory.open(dataset);
+                var unused = new QuestionProgress(terminal, database);
                 Show show = new Show(database)) {
             show.print(name, line -> terminal.out().append(line).append('\n'));
         }

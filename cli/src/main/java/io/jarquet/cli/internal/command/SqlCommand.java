@@ -4,6 +4,8 @@ import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.cli.internal.shell.LineEditor;
+import io.jarquet.cli.internal.shell.SqlShell;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
@@ -23,12 +25,16 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-        customSynopsis = "jarquet sql DATASET (QUERY | -f FILE | -) [OPTION...]",
-        description = "Runs DuckDB SQL on a dataset, which it cannot alter.",
+        customSynopsis = "jarquet sql DATASET [QUERY | -f FILE | -] [OPTION...]",
+        description = {
+            "Runs DuckDB SQL on a dataset, which it cannot alter.",
+            "With no query, on a terminal, it is a shell with history and completion."
+        },
         sortOptions = false,
         footer = {
             "",
             "Examples:",
+            "  jarquet sql corpus",
             "  jarquet sql corpus \"SHOW TABLES\"",
             "  jarquet sql corpus \"DESCRIBE member_uses\"",
             "  jarquet sql corpus \"SELECT opcode, count(*) FROM instructions GROUP BY ALL\"",
@@ -77,37 +83,68 @@ final class SqlCommand implements Callable<Integer> {
         if (options.format() == Format.HTML) {
             throw usage("html is a format of reports; give the SQL a header and run it with `jarquet report`");
         }
+        boolean hasNothingToRun = query == null && file == null;
+        if (hasNothingToRun
+                && options.output == null
+                && options.format() != Format.PARQUET
+                && terminal.window().isOwn()) {
+            try (LineEditor editor = LineEditor.open()) {
+                if (editor != null) {
+                    converse(editor);
+                    return ExitCode.DONE;
+                }
+            }
+        }
         Script script = script();
         Selection selection = archives.selection();
-        options.ask(dataset, jdk, terminal, database -> {
-            if (selection.describe() == null) {
-                run(database, database.session(null), script);
-                return;
-            }
-            try (Selected selected = Selected.of(database, selection)) {
-                run(database, selected.newSession(), script);
-                selected.remarks().forEach(terminal::complain);
-            }
-        });
+        options.ask(
+                dataset,
+                jdk,
+                terminal,
+                database -> inSession(database, selection, session -> run(database, session, script)));
         return ExitCode.DONE;
     }
 
+    private void converse(LineEditor editor) throws IOException {
+        Selection selection = archives.selection();
+        try (Database database = options.memory.open(dataset)) {
+            database.jdk().choose(jdk.home);
+            database.estimateProgress();
+            inSession(
+                    database,
+                    selection,
+                    session -> new SqlShell(terminal, editor, database, session, options.format()).run());
+        }
+    }
+
+    private interface Work {
+        void run(Session session) throws IOException;
+    }
+
+    private void inSession(Database database, Selection selection, Work work) throws IOException {
+        if (database.dataset().manifest().hasUnfinishedScan()) {
+            terminal.complain(Coverage.UNFINISHED);
+        }
+        try (Selected selected = selection.describe() == null ? null : Selected.of(database, selection);
+                Session session = selected == null ? database.session(null) : selected.newSession()) {
+            if (selected != null) {
+                selected.remarks().forEach(terminal::complain);
+            }
+            work.run(session);
+        }
+    }
+
     private void run(Database database, Session session, Script script) throws IOException {
-        try (session) {
-            if (database.dataset().manifest().hasUnfinishedScan()) {
-                terminal.complain(Coverage.UNFINISHED);
-            }
-            options.write(
-                    dataset,
-                    terminal,
-                    out -> new ResultPrinter(options.format(), out).print(session, script, terminal::complain));
-            if (session.usesJdk()) {
-                terminal.complain(database.jdk().describe());
-            }
-            String missed = Coverage.describeMissed(session.missedTables());
-            if (missed != null) {
-                terminal.complain(missed);
-            }
+        options.write(
+                dataset,
+                terminal,
+                out -> new ResultPrinter(options.format(), out).print(session, script, terminal::complain));
+        if (session.usesJdk()) {
+            terminal.complain(database.jdk().describe());
+        }
+        String missed = Coverage.describeMissed(session.missedTables());
+        if (missed != null) {
+            terminal.complain(missed);
         }
     }
 

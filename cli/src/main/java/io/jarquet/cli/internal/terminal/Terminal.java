@@ -6,6 +6,8 @@ import io.jarquet.queries.internal.render.TerminalText;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -15,18 +17,61 @@ public final class Terminal {
     private final InputStream in;
     private final OutputStream bytesOut;
     private final PrintWriter out;
+    private final OutputStream bytesErr;
     private final PrintWriter err;
+    private final PrintWriter status;
+    private final Window window;
+    private volatile Listener listener = leavesLineFree -> {};
+
+    /** Hears that something is about to be printed, and whether the screen's cursor will then be on a line of its own. */
+    public interface Listener {
+        void printing(boolean leavesLineFree);
+    }
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, err, Window.NONE);
+    }
+
+    private Terminal(InputStream in, OutputStream out, OutputStream err, Window window) {
         this.in = in;
-        this.bytesOut = new BufferedOutputStream(new StandardOutput(out), 1 << 16);
+        this.window = window;
+        // What goes into a pipe may reach the screen at any time, as through a pager.
+        this.bytesOut = new BufferedOutputStream(new StandardOutput(announced(out, window.columns() > 0)), 1 << 16);
         this.out = new PrintWriter(bytesOut, false, UTF_8);
-        this.err = new PrintWriter(err, true, UTF_8);
+        this.bytesErr = announced(err, true);
+        this.err = new PrintWriter(bytesErr, true, UTF_8);
+        this.status = new PrintWriter(err, true, UTF_8);
     }
 
     /** Returns this process's streams. {@code System.out} will not do, since it hides failed writes. */
     public static Terminal ofProcess() {
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, Window.ofProcess());
+    }
+
+    private OutputStream announced(OutputStream stream, boolean isOnScreen) {
+        return new FilterOutputStream(stream) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                if (length > 0) {
+                    listener.printing(isOnScreen && bytes[offset + length - 1] == '\n');
+                    stream.write(bytes, offset, length);
+                }
+            }
+        };
+    }
+
+    public Window window() {
+        return window;
+    }
+
+    /** Replaces the one listener. */
+    public void beforeOutput(Listener listener) {
+        this.listener = listener;
+    }
+
+    /** Returns standard error for the listener's own use. */
+    public PrintWriter status() {
+        return status;
     }
 
     public InputStream in() {
@@ -49,9 +94,13 @@ public final class Terminal {
         return err;
     }
 
-    /** Returns whether a person is watching standard error. Java cannot tell, so the launcher says. */
+    /** Returns standard error for bytes. It has no buffer. */
+    public OutputStream bytesErr() {
+        return bytesErr;
+    }
+
     public boolean isErrInteractive() {
-        return Boolean.getBoolean("jarquet.interactive");
+        return window.isErrInteractive();
     }
 
     /** Prints {@code jarquet: message} on standard error as one line, whatever characters the message holds. */

@@ -1,6 +1,7 @@
 package io.jarquet.queries.internal.output;
 
 import io.jarquet.catalog.internal.engine.Scratch;
+import io.jarquet.dataset.internal.storage.StorageFailure;
 import io.jarquet.schema.JarquetException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -117,6 +118,6 @@ public final class OutputFile {
     }
 
     private static JarquetException failure(Path file, IOException e) {
-        return new JarquetException(file + ": cannot be written (" + e + ")", e);
+        return new JarquetException(file + ": cannot be written (" + StorageFailure.reason(e) + ")", e);
     }
 }

@@ -8,6 +8,7 @@ import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.queries.internal.render.Format;
+import io.jarquet.queries.internal.render.Screen;
 import io.jarquet.queries.internal.render.TerminalText;
 import io.jarquet.schema.JarquetException;
 import java.io.BufferedWriter;
@@ -24,10 +25,13 @@ public final class ResultPrinter {
     private final Format format;
     private final OutputStream bytes;
     private final Writer text;
+    private final @Nullable Screen screen;
 
+    /** Tables and sentences are fitted to an output that is a {@link Screen}. */
     public ResultPrinter(Format format, OutputStream out) {
         this.format = format;
         this.bytes = out;
+        this.screen = out instanceof Screen window ? window : null;
         this.text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     }
 
@@ -63,7 +67,7 @@ public final class ResultPrinter {
             if (statement.isExplain() && format == Format.TABLE) {
                 printPlans(rows.toList());
             } else if (format == Format.JSON || !rows.columns().isEmpty()) {
-                format.write(rows, text);
+                format.write(rows, text, screen);
             }
         } finally {
             text.flush();
@@ -71,8 +75,13 @@ public final class ResultPrinter {
     }
 
     public void print(Rows rows) throws IOException {
-        format.write(rows, text);
+        format.write(rows, text, screen);
         text.flush();
+    }
+
+    /** Prints sentences, on one line unless they are for a screen. */
+    public void prose(String sentences) throws IOException {
+        line(screen == null ? sentences : String.join("\n", screen.wrap("", sentences)));
     }
 
     /** Prints a line as it is. */

@@ -4,6 +4,7 @@ import io.jarquet.catalog.internal.rows.Rows;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The forms of output. */
 public enum Format {
@@ -47,8 +48,13 @@ public enum Format {
 
     /** Writes one result in one of the four formats that are plain text. */
     public void write(Rows rows, Writer out) throws IOException {
+        write(rows, out, null);
+    }
+
+    /** Does the same, and fits a table to the screen that {@code out} leads to, if there is one. */
+    public void write(Rows rows, Writer out, @Nullable Screen screen) throws IOException {
         switch (this) {
-            case TABLE -> TextTable.write(rows, out);
+            case TABLE -> TextTable.write(rows, out, screen);
             case CSV -> Csv.write(rows, out);
             case JSON -> Json.write(rows, out);
             case MARKDOWN -> Markdown.write(rows, out);

@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Aligned columns for a terminal. No value is cut: one that is too wide pushes its row's others to the right. */
+/**
+ * Aligned columns. On a {@link Screen} they are made to {@link Fit}. Elsewhere no value is cut: one that is too wide pushes
+ * its row's others to the right.
+ */
 final class TextTable {
     /** The first rows settle the widths, so that the rest can stream. */
     private static final int MEASURED_ROWS = 1000;
@@ -17,17 +20,19 @@ final class TextTable {
     private static final int MAX_WIDTH = 100;
 
     private final List<Rows.Column> columns;
-    private final int[] widths;
     private final Writer out;
+    private final @Nullable Screen screen;
+    private int[] widths;
 
-    private TextTable(List<Rows.Column> columns, Writer out) {
+    private TextTable(List<Rows.Column> columns, Writer out, @Nullable Screen screen) {
+        this.screen = screen;
         this.columns = columns;
         this.widths = new int[columns.size()];
         this.out = out;
     }
 
-    static void write(Rows rows, Writer out) throws IOException {
-        new TextTable(rows.columns(), out).writeAll(rows);
+    static void write(Rows rows, Writer out, @Nullable Screen screen) throws IOException {
+        new TextTable(rows.columns(), out, screen).writeAll(rows);
     }
 
     private void writeAll(Rows rows) throws IOException {
@@ -43,16 +48,21 @@ final class TextTable {
             measured.add(cells);
             row = rows.next();
         }
-        line(header);
+        Fit fit = screen == null ? null : new Fit(screen, columns, header, measured);
+        widths = fit == null ? widths : fit.widths();
+        line(fit == null ? header : fit.shorten(header, true));
         line(Arrays.stream(widths).mapToObj("-"::repeat).toList());
         for (List<String> cells : measured) {
-            line(cells);
+            line(fit == null ? cells : fit.shorten(cells, false));
         }
         for (; row != null; row = rows.next()) {
-            line(cells(row));
+            line(fit == null ? cells(row) : fit.shorten(cells(row), false));
         }
         if (measured.isEmpty()) {
             out.write("(no rows)\n");
+        }
+        for (String note : fit == null ? List.<String>of() : fit.describeHidden()) {
+            out.append(note).append('\n');
         }
     }
 
@@ -88,7 +98,7 @@ final class TextTable {
         out.append(line, 0, end).append('\n');
     }
 
-    private static int width(String cell) {
-        return cell.codePointCount(0, cell.length());
+    private int width(String cell) {
+        return screen != null ? Glyphs.width(cell) : cell.codePointCount(0, cell.length());
     }
 }

@@ -3,14 +3,12 @@ package io.jarquet.queries.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import io.jarquet.catalog.internal.engine.Cursor;
-import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.render.Markdown;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +23,6 @@ public final class ReportPrinter {
         this.format = format;
         this.printer = new ResultPrinter(format, out);
         this.aside = aside;
-    }
-
-    /** Prints each report's name and question. */
-    public static void list(List<Report> reports, Format format, OutputStream out) throws IOException {
-        new ResultPrinter(format, out)
-                .print(Rows.of(
-                        List.of(new Rows.Column("name", Rows.Kind.TEXT), new Rows.Column("question", Rows.Kind.TEXT)),
-                        reports.stream()
-                                .map(report -> List.<Object>of(report.name(), report.question()))
-                                .toList()));
     }
 
     /** Prints the run; a digest leaves out what each report counts. */
@@ -68,7 +56,7 @@ public final class ReportPrinter {
             return;
         }
         switch (format) {
-            case TABLE -> printer.line(TerminalText.escape(sentence));
+            case TABLE -> printer.prose(TerminalText.escape(sentence));
             case MARKDOWN -> printer.line(Markdown.escape(sentence) + "\n");
             default -> aside.accept(sentence);
         }
@@ -87,7 +75,8 @@ public final class ReportPrinter {
 
     private void heading(Report report) throws IOException {
         if (format == Format.TABLE) {
-            printer.line(TerminalText.escape(report.name() + ": " + report.question()) + "\n");
+            printer.prose(TerminalText.escape(report.name() + ": " + report.question()));
+            printer.line("");
         } else if (format == Format.MARKDOWN) {
             printer.line("## " + Markdown.escape(report.name()) + "\n");
             remark(report.question());

@@ -33,7 +33,11 @@ public final class ReportRun implements AutoCloseable {
         List<Report> reports = request.reports();
         Outcome[] answers = new Outcome[reports.size()];
         // Planning, and some of the heaviest steps, use one core. A second report keeps the others busy.
-        Lanes.run(answers.length, i -> answers[i] = answer(selected, reports.get(i), request, "answer_" + i, sequel));
+        Lanes.run(answers.length, i -> {
+            database.noteTask(answers.length == 1 ? null : "report " + (i + 1) + " of " + answers.length);
+            answers[i] = answer(selected, reports.get(i), request, "answer_" + i, sequel);
+        });
+        database.noteTask(null);
         outcomes = List.of(answers);
     }
 
