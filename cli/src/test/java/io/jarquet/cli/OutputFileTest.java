@@ -86,7 +86,7 @@ class OutputFileTest {
 
     @Test
     void whatCannotBeWrittenIsRefusedWithTheObstacle() throws IOException {
-        Path manifest = shared.resolve("corpus/dataset.json");
+        Path manifest = shared.resolve("corpus/new.csv");
         Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
 
         assertThat(writeTo(folder).err()).contains("is a folder");

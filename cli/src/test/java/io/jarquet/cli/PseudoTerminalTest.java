@@ -9,6 +9,7 @@ import io.jarquet.fixtures.Jar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -166,8 +167,9 @@ class PseudoTerminalTest {
 
     /** Waits for a pattern in what has not been seen yet, and returns the text up to its end. */
     private String await(String pattern) throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         while (true) {
-            boolean isAlive = process.isAlive();
+            boolean isAlive = process.isAlive() && System.nanoTime() < deadline;
             String text = new String(Files.readAllBytes(transcript), UTF_8).substring(seen);
             Matcher found = Pattern.compile(pattern).matcher(text);
             if (found.find()) {

@@ -304,6 +304,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        database.watchdog().leave(connection);
         try {
             connection.close();
         } catch (SQLException e) {

@@ -1,7 +1,5 @@
 package io.jarquet.catalog.internal.engine;
 
-import java.lang.reflect.Method;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -9,8 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.duckdb.DuckDBConnection;
-import org.duckdb.DuckDBPreparedStatement;
-import org.duckdb.QueryProgress;
 
 /**
  * Stops the statement of a thread that is interrupted, and every statement when the database closes. A thread inside
@@ -40,7 +36,8 @@ final class Watchdog {
         running.put(connection, Thread.currentThread());
     }
 
-    void leave(DuckDBConnection connection) {
+    /** Once this has returned, no other thread touches the connection, so it can be closed. */
+    synchronized void leave(DuckDBConnection connection) {
         running.remove(connection);
     }
 
@@ -52,18 +49,9 @@ final class Watchdog {
     }
 
     /** Returns how far the one statement that runs has come, or -1. */
-    int percent() {
+    synchronized int percent() {
         List<DuckDBConnection> busy = List.copyOf(running.keySet());
-        if (busy.size() != 1) {
-            return -1;
-        }
-        try (var statement = busy.get(0).createStatement()) {
-            QueryProgress progress =
-                    statement.unwrap(DuckDBPreparedStatement.class).getQueryProgress();
-            return progress == null ? -1 : (int) progress.getPercentage();
-        } catch (SQLException closedMeanwhile) {
-            return -1;
-        }
+        return busy.size() == 1 ? NativeConnection.percent(busy.get(0)) : -1;
     }
 
     /** Stops all statements, and waits a little for them to let go of their files. */
@@ -76,22 +64,15 @@ final class Watchdog {
     }
 
     private void patrol() {
-        running.forEach((connection, thread) -> {
-            if (isClosed || thread.isInterrupted()) {
-                interrupt(connection);
-            }
-        });
+        interruptCancelled();
         LockSupport.parkNanos(PAUSE_NANOS);
     }
 
-    /** The driver's public {@code Statement.cancel} does nothing once rows stream. */
-    private static void interrupt(DuckDBConnection connection) {
-        try {
-            Method interrupt = DuckDBConnection.class.getDeclaredMethod("interrupt");
-            interrupt.setAccessible(true);
-            interrupt.invoke(connection);
-        } catch (ReflectiveOperationException closedMeanwhile) {
-            // A closed connection runs nothing.
-        }
+    private synchronized void interruptCancelled() {
+        running.forEach((connection, thread) -> {
+            if (isClosed || thread.isInterrupted()) {
+                NativeConnection.interrupt(connection);
+            }
+        });
     }
 }
