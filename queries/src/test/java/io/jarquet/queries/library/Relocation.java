@@ -15,11 +15,11 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 
 /** Does to a library what a shading build does, with ASM's remapper. */
-final class Relocation {
+public final class Relocation {
     private Relocation() {}
 
     /** Returns a jar's classes by entry name, and none of its metadata. */
-    static Map<String, byte[]> classesOf(Path jar) throws IOException {
+    public static Map<String, byte[]> classesOf(Path jar) throws IOException {
         Map<String, byte[]> classes = new TreeMap<>();
         try (var zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -31,7 +31,7 @@ final class Relocation {
         return classes;
     }
 
-    static Map<String, byte[]> move(Map<String, byte[]> classes, String from, String to) {
+    public static Map<String, byte[]> move(Map<String, byte[]> classes, String from, String to) {
         return rename(classes, name -> name.startsWith(from) ? to + name.substring(from.length()) : name);
     }
 
