@@ -1,4 +1,5 @@
 package io.jarquet.cli;
+import io.jarquet.catalog.internal.address.Address;
 
 import static io.jarquet.cli.Run.jarquet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -132,7 +133,7 @@ class IndexTest {
 
     private boolean indexUpTo(int files) {
         try {
-            Indexer.update(dataset, null, null, (model, done, total) -> {
+            Indexer.update(Address.of(dataset), null, null, (model, done, total) -> {
                 if (done == files) {
                     throw new CancellationException();
                 }

@@ -14,7 +14,7 @@ SET VARIABLE remark = (
 
 WITH
 named AS NOT MATERIALIZED (
-    SELECT class_name, class_id, archive_id, holder AS library
+    SELECT class_name, class_id, archive_id, family AS library
     FROM class_occurrences
     JOIN archive_libraries USING (archive_id)
     WHERE is_class_file(entry_name) AND parse_filename(class_name, 'forward_slash') NOT IN ('module-info', 'package-info')

@@ -1,7 +1,8 @@
 -- name: embedded-libraries
 -- question: Which archives hold another library, whether nested, copied or relocated?
 -- counts: One row for each archive and library of the corpus found in it. classes are those that match by fingerprint,
---   which trivial ones lack, and share is their part of the likely versions, those of the corpus that match best. A low
+--   which trivial ones lack. The likely version is the one that a pom.properties in the archive declares, if the evidence
+--   names one, and otherwise a guess: those of the corpus that match best. share is the part of those that matches. A low
 --   share means that classes were removed, or that the corpus lacks the version. --only and --latest choose the hosts.
 -- section: Libraries
 -- param: library Only this GROUP:ARTIFACT, where * is any text.

@@ -16,7 +16,7 @@ SET VARIABLE remark = (
 
 WITH
 placed AS NOT MATERIALIZED (
-    SELECT package, class_name, archive_id, holder AS library
+    SELECT package, class_name, archive_id, family AS library
     FROM class_occurrences
     JOIN archive_libraries USING (archive_id)
     WHERE is_class_file(entry_name) AND package <> '' AND class_name NOT LIKE '%/module-info'

@@ -8,7 +8,7 @@ SELECT f.*, embedded_from
 FROM found f
 LEFT JOIN (
     SELECT archive_id, class_id, min(library) AS embedded_from
-    FROM embedded_classes
+    FROM embedded_entries
     SEMI JOIN found USING (archive_id, class_id)
     GROUP BY ALL
 ) USING (archive_id, class_id)
