@@ -1,9 +1,9 @@
 package io.jarquet.cli;
-import io.jarquet.catalog.internal.address.Address;
 
 import static io.jarquet.cli.Run.jarquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
@@ -30,7 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever becomes of a dataset and its index, each answer equals that of the same tables without an index. */
 class IndexTest {
-    private static final List<String> QUICK = List.of("uses lib.Base#run", "report api-usage --param library=org.lib:lib");
+    private static final List<String> QUICK =
+            List.of("uses lib.Base#run", "report api-usage --param library=org.lib:lib");
 
     private Path folder;
     private Path jars;
@@ -124,7 +125,8 @@ class IndexTest {
         for (; !indexUpTo(steps == 0 ? 0 : 1); steps++) {
             Files.writeString(dataset.resolve("index/half.parquet"), "PAR1");
             int turn = steps % 8;
-            assertEqualAnswers(Stream.concat(QUICK.stream(), all.stream().filter(one -> all.indexOf(one) % 8 == turn)).toList());
+            assertEqualAnswers(Stream.concat(QUICK.stream(), all.stream().filter(one -> all.indexOf(one) % 8 == turn))
+                    .toList());
         }
         assertThat(steps).isGreaterThan(16);
         assertThat(dataset.resolve("index/half.parquet")).doesNotExist();
@@ -187,7 +189,9 @@ class IndexTest {
                 "uses java.lang.Object#* --latest --with-overrides",
                 "diff org.lib:lib:1 org.lib:lib:2",
                 "diff org.lib:lib:1 org.lib:lib:2 --detail"));
-        ReportLibrary.all().stream().filter(report -> report.isOnPage()).forEach(report -> all.add("report " + report.name()));
+        ReportLibrary.all().stream()
+                .filter(report -> report.isOnPage())
+                .forEach(report -> all.add("report " + report.name()));
         return all;
     }
 
@@ -207,7 +211,10 @@ class IndexTest {
         List<Object> arguments = new ArrayList<>(List.of((Object[]) (question + " --format csv").split(" ", -1)));
         arguments.add(1, where);
         Run run = succeed(arguments.toArray());
-        return (run.out() + run.err()).lines().filter(line -> !line.contains("jarquet index")).toList();
+        return (run.out() + run.err())
+                .lines()
+                .filter(line -> !line.contains("jarquet index"))
+                .toList();
     }
 
     private static Map<String, List<String>> storedRows(Path where, boolean isIndexed) {
@@ -217,7 +224,12 @@ class IndexTest {
             for (Model model : database.models().all()) {
                 if (model.storedOrder() != null) {
                     try (Cursor cursor = session.open("FROM " + model.name())) {
-                        rows.put(model.name(), cursor.toList().stream().map(String::valueOf).sorted().toList());
+                        rows.put(
+                                model.name(),
+                                cursor.toList().stream()
+                                        .map(String::valueOf)
+                                        .sorted()
+                                        .toList());
                     }
                 }
             }
@@ -229,7 +241,8 @@ class IndexTest {
     private Path withoutIndex() throws IOException {
         Path copy = Files.createTempDirectory(folder, "copy").resolve("dataset");
         try (Stream<Path> files = Files.walk(dataset)) {
-            for (Path file : files.filter(file -> !file.startsWith(dataset.resolve("index"))).toList()) {
+            for (Path file : files.filter(file -> !file.startsWith(dataset.resolve("index")))
+                    .toList()) {
                 Files.copy(file, copy.resolve(dataset.relativize(file).toString()));
             }
         }
@@ -238,7 +251,9 @@ class IndexTest {
 
     private List<Path> indexFiles() throws IOException {
         try (Stream<Path> files = Files.list(dataset.resolve("index"))) {
-            return files.filter(file -> file.toString().endsWith(".parquet")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".parquet"))
+                    .sorted()
+                    .toList();
         }
     }
 

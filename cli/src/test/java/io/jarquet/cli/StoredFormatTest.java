@@ -167,16 +167,19 @@ class StoredFormatTest {
                         "größe");
     }
 
-@Test
-void itIsIndexedWithoutItsJarsAndStaysAsItWas() throws IOException {
-    String before = Files.readString(dataset.resolve("dataset.json"));
-    Run plain = jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv");
+    @Test
+    void itIsIndexedWithoutItsJarsAndStaysAsItWas() throws IOException {
+        String before = Files.readString(dataset.resolve("dataset.json"));
+        Run plain = jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv");
 
-    assertThat(jarquet("index", dataset).exitCode()).isZero();
+        assertThat(jarquet("index", dataset).exitCode()).isZero();
 
-    assertThat(dataset.resolve("index/index.json")).exists();
-    assertThat(dataset.resolve("dataset.json")).hasContent(before);
-    assertThat(jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv").out()).contains("<init>").isEqualTo(plain.out());
-    assertHasItsRows();
-}
+        assertThat(dataset.resolve("index/index.json")).exists();
+        assertThat(dataset.resolve("dataset.json")).hasContent(before);
+        assertThat(jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv")
+                        .out())
+                .contains("<init>")
+                .isEqualTo(plain.out());
+        assertHasItsRows();
+    }
 }

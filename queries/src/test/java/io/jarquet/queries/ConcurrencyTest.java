@@ -40,7 +40,9 @@ class ConcurrencyTest extends ReportTestBase {
     void eachQuestionKeepsItsOwnSelection() throws Exception {
         ExecutorService threads = Executors.newFixedThreadPool(LIBRARIES);
         List<Future<Long>> answers = threads.invokeAll(IntStream.rangeClosed(1, LIBRARIES)
-                .mapToObj(n -> (Callable<Long>) () -> corpus.uses("java.lang.System#gc", UsesOptions.of(ReportOptions.defaults().only("g:a" + n)))
+                .mapToObj(n -> (Callable<Long>) () -> corpus.uses(
+                                "java.lang.System#gc",
+                                UsesOptions.of(ReportOptions.defaults().only("g:a" + n)))
                         .rows()
                         .get(0)
                         .getLong("sites"))

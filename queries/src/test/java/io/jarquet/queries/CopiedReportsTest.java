@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -22,7 +23,9 @@ class CopiedReportsTest extends ReportTestBase {
     protected void writeCorpus(Path repository) throws IOException {
         Map<String, byte[]> junit = Relocation.classesOf(RealJars.named("junit-3.8.1.jar"));
         new Jar().addAll(junit).writeTo(jarOf(repository, "junit:junit:3.8.1"));
-        new Jar().addAll(Javac.compile("package idle; public class Idle {}")).writeTo(jarOf(repository, "org.idle:idle:1"));
+        new Jar()
+                .addAll(Javac.compile("package idle; public class Idle {}"))
+                .writeTo(jarOf(repository, "org.idle:idle:1"));
         Map<String, byte[]> classes = Javac.compile(
                 List.of("--release", "8"),
                 "package sun.misc; public class Unsafe { public native int addressSize(); }",
@@ -37,7 +40,9 @@ class CopiedReportsTest extends ReportTestBase {
                     int size(sun.misc.Unsafe unsafe) { return unsafe.addressSize(); }
                     Object bind() { return javax.xml.bind.JAXB.class; }
                 }""");
-        byte[] newer = Javac.compile("package app; class Newer { Object none = java.util.List.of(); }").get("app/Newer.class").clone();
+        byte[] newer = Javac.compile("package app; class Newer { Object none = java.util.List.of(); }")
+                .get("app/Newer.class")
+                .clone();
         newer[7] = 52;
         Path app = new Jar()
                 .add("app/Old.class", classes.get("app/Old.class"))
@@ -55,6 +60,7 @@ class CopiedReportsTest extends ReportTestBase {
         return SqlResources.list(CopiedReportsTest.class, "copied");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("files")
     void aCopyAnswersAsTheReportDoes(String file) throws IOException {
@@ -68,11 +74,19 @@ class CopiedReportsTest extends ReportTestBase {
         compare(file, ReportOptions.defaults().only("org.app").detail());
     }
 
+    @Test
+    void aCopyThatResolvesMembersRunsInEveryBuild() throws IOException {
+        compare("deprecated-for-removal.sql", ReportOptions.defaults());
+    }
+
     private void compare(String file, ReportOptions common) throws IOException {
-ReportOptions options = file.equals("api-usage.sql") ? common.param("library", "junit:junit") : common;
+        ReportOptions options = file.equals("api-usage.sql") ? common.param("library", "junit:junit") : common;
         String text = SqlResources.text(CopiedReportsTest.class, "copied/" + file);
-        Result copy = corpus.report(Files.writeString(dataset.resolveSibling(file), text).toString(), options);
+        Result copy = corpus.report(
+                Files.writeString(dataset.resolveSibling(file), text).toString(), options);
         Result builtIn = corpus.report(file.replace(".sql", ""), options);
-        assertThat(lines(copy)).isNotEmpty().isEqualTo(lines(builtIn, copy.columns().toArray(String[]::new)));
+        assertThat(lines(copy))
+                .isNotEmpty()
+                .isEqualTo(lines(builtIn, copy.columns().toArray(String[]::new)));
     }
 }

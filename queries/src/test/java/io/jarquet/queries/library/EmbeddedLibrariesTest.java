@@ -1,8 +1,4 @@
 package io.jarquet.queries.library;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import java.util.Arrays;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,10 +12,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Hides two real libraries in other archives, in each way that builds do. */
 class EmbeddedLibrariesTest extends ReportTestBase {
@@ -63,7 +63,11 @@ class EmbeddedLibrariesTest extends ReportTestBase {
         new Jar()
                 .addAll(Relocation.rename(junit, name -> name.replaceFirst("^junit/(\\w+)/", "hidden/$1/\\$")))
                 .writeTo(repository.resolve("dollars.jar"));
-        new Jar().addAll(own).addAll(junit).add("META-INF/maven/junit/junit/pom.properties", "groupId=junit\nartifactId=junit\nversion=3.8.0\n").writeTo(jarOf(repository, "com.acme:fat:1"));
+        new Jar()
+                .addAll(own)
+                .addAll(junit)
+                .add("META-INF/maven/junit/junit/pom.properties", "groupId=junit\nartifactId=junit\nversion=3.8.0\n")
+                .writeTo(jarOf(repository, "com.acme:fat:1"));
         new Jar()
                 .add("WEB-INF/lib/jackson-core-2.15.0.jar", Files.readAllBytes(real))
                 .add("WEB-INF/lib/unnamed.jar", new Jar().addAll(junit).toBytes())
@@ -131,8 +135,10 @@ class EmbeddedLibrariesTest extends ReportTestBase {
     @Test
     void usageReportsTellEmbeddedSitesFromAnArchivesOwn() {
         List<String> rows = report("reflection", "library", "sites", "embedded_sites");
-int sites = junit.values().stream().mapToInt(EmbeddedLibrariesTest::reflectiveCalls).sum();
-assertThat(rows)
+        int sites = junit.values().stream()
+                .mapToInt(EmbeddedLibrariesTest::reflectiveCalls)
+                .sum();
+        assertThat(rows)
                 .contains(
                         "junit:junit " + sites + " 0",
                         "com.acme:fat " + sites + " " + sites,
@@ -151,21 +157,27 @@ assertThat(rows)
                         "dollars.jar relocated " + junit.size());
     }
 
-/** JUnit 3 predates the rest of the reflection API. */
-private static int reflectiveCalls(byte[] bytes) {
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, 0);
-    return (int) type.methods.stream()
-            .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-            .filter(instruction -> instruction instanceof MethodInsnNode call && (call.owner + "." + call.name).matches(
-                "java/lang/(Class\\.(forName|newInstance|get(Declared)?(Method|Field|Constructor)s?)|ClassLoader\\.loadClass"
-                + "|reflect/(Method\\.invoke|Constructor\\.newInstance))"))
-            .count();
-}
+    /** JUnit 3 predates the rest of the reflection API. */
+    private static int reflectiveCalls(byte[] bytes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, 0);
+        return (int) type.methods.stream()
+                .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+                .filter(instruction -> instruction instanceof MethodInsnNode call
+                        && (call.owner + "." + call.name)
+                                .matches(
+                                        "java/lang/(Class\\.(forName|newInstance|get(Declared)?(Method|Field|Constructor)s?)|ClassLoader\\.loadClass"
+                                                + "|reflect/(Method\\.invoke|Constructor\\.newInstance))"))
+                .count();
+    }
 
-@Test
-void aDeclaredVersionBeatsTheBestMatch() {
-    assertThat(report("embedded-libraries", ReportOptions.defaults().only("com.acme:fat"), "likely_versions", "share"))
-            .containsExactly("3.8.0 1.0");
-}
+    @Test
+    void aDeclaredVersionBeatsTheBestMatch() {
+        assertThat(report(
+                        "embedded-libraries",
+                        ReportOptions.defaults().only("com.acme:fat"),
+                        "likely_versions",
+                        "share"))
+                .containsExactly("3.8.0 1.0");
+    }
 }

@@ -31,13 +31,20 @@ record Hierarchy(String method, List<Type> types) {
     private static final String OBJECT = "java/lang/Object";
     private static final int TYPES = 8;
     private static final List<Integer> ACCESS = List.of(ACC_PUBLIC, ACC_PUBLIC, ACC_PROTECTED, 0, 0, ACC_PRIVATE);
-    private static final List<Integer> OF_CLASS = List.of(0, 0, 0, ACC_BRIDGE | ACC_SYNTHETIC, ACC_STATIC, ACC_ABSTRACT);
+    private static final List<Integer> OF_CLASS =
+            List.of(0, 0, 0, ACC_BRIDGE | ACC_SYNTHETIC, ACC_STATIC, ACC_ABSTRACT);
     private static final List<Integer> OF_INTERFACE = List.of(
-            ACC_PUBLIC, ACC_PUBLIC, ACC_PUBLIC | ACC_BRIDGE | ACC_SYNTHETIC, ACC_PUBLIC | ACC_ABSTRACT, ACC_PUBLIC | ACC_ABSTRACT,
-            ACC_PUBLIC | ACC_STATIC, ACC_PRIVATE);
+            ACC_PUBLIC,
+            ACC_PUBLIC,
+            ACC_PUBLIC | ACC_BRIDGE | ACC_SYNTHETIC,
+            ACC_PUBLIC | ACC_ABSTRACT,
+            ACC_PUBLIC | ACC_ABSTRACT,
+            ACC_PUBLIC | ACC_STATIC,
+            ACC_PRIVATE);
 
     /** The flags of a member that the type does not declare are {@link #NONE}. */
-    record Type(String name, boolean isInterface, String parent, List<String> interfaces, int methodFlags, int fieldFlags) {
+    record Type(
+            String name, boolean isInterface, String parent, List<String> interfaces, int methodFlags, int fieldFlags) {
         /** Returns the class beside this one whose methods make the JVM link to it. */
         String probe() {
             return name + "Probe";
@@ -65,7 +72,9 @@ record Hierarchy(String method, List<Type> types) {
             String parent = isInterface ? OBJECT : classes.get(Math.max(0, classes.size() - 1 - random.nextInt(5) / 3));
             int access = pick(random, ACCESS);
             int kind = pick(random, OF_CLASS);
-            int method = isInterface ? pick(random, OF_INTERFACE) : access | (access == ACC_PRIVATE ? kind & ~ACC_ABSTRACT : kind);
+            int method = isInterface
+                    ? pick(random, OF_INTERFACE)
+                    : access | (access == ACC_PRIVATE ? kind & ~ACC_ABSTRACT : kind);
             int field = (isInterface ? ACC_PUBLIC : pick(random, ACCESS)) | ACC_STATIC | ACC_FINAL;
             types.add(new Type(
                     "h" + seed + (random.nextBoolean() ? "/a/T" : "/b/T") + i,
@@ -120,7 +129,12 @@ record Hierarchy(String method, List<Type> types) {
             out.visit(Opcodes.V11, ACC_PUBLIC, type.probe(), null, OBJECT, null);
             int flags = ACC_PUBLIC | ACC_STATIC;
             add(out, flags, "field", "()I", code -> code.visitFieldInsn(Opcodes.GETSTATIC, type.name, "f", "I"));
-            add(out, flags, "method", "()I", code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, type.name, method, "()I", type.isInterface));
+            add(
+                    out,
+                    flags,
+                    "method",
+                    "()I",
+                    code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, type.name, method, "()I", type.isInterface));
             add(out, flags, "call", "(Ljava/lang/Object;)I", code -> {
                 code.visitVarInsn(Opcodes.ALOAD, 0);
                 code.visitTypeInsn(Opcodes.CHECKCAST, type.name);

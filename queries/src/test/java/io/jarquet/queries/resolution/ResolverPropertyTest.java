@@ -55,7 +55,9 @@ class ResolverPropertyTest extends ReportTestBase {
     protected void writeCorpus(Path repository) throws IOException {
         Map<Boolean, Jar> jars = Map.of(true, new Jar(), false, new Jar());
         for (Hierarchy hierarchy : hierarchies) {
-            hierarchy.classes().forEach((name, bytes) -> jars.get(name.contains("/a/")).add(name + ".class", bytes));
+            hierarchy
+                    .classes()
+                    .forEach((name, bytes) -> jars.get(name.contains("/a/")).add(name + ".class", bytes));
             classes.putAll(hierarchy.classes());
             classes.putAll(hierarchy.probes());
         }
@@ -64,7 +66,7 @@ class ResolverPropertyTest extends ReportTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"preferring([])", "class_path(getvariable('all'))"})
+    @ValueSource(strings = {"preferring([])", "preferring(getvariable('all'))"})
     void aReferenceResolvesToWhatTheJvmLinks(String scope) throws ReflectiveOperationException {
         Map<String, Set<String>> ours = resolved(scope);
         int inherited = 0;
@@ -75,7 +77,7 @@ class ResolverPropertyTest extends ReportTestBase {
                         .containsExactly(linked(hierarchy, type, "field"));
                 Set<String> found = ours.get(type.name() + " " + hierarchy.method());
                 String linked = linked(hierarchy, type, "method");
-                if (isFreeChoice(hierarchy.named(linked)) ) {
+                if (isFreeChoice(hierarchy.named(linked))) {
                     assertThat(found.stream().map(hierarchy::named))
                             .as("%s in %s", type.name(), hierarchy)
                             .isNotEmpty()
@@ -95,8 +97,9 @@ class ResolverPropertyTest extends ReportTestBase {
      * own that it adds to the class and that throws.
      */
     private static boolean isFreeChoice(Type linked) {
-        return linked != null && (linked.methodFlags() == Hierarchy.NONE
-                || (linked.isInterface() && (linked.methodFlags() & ACC_ABSTRACT) != 0));
+        return linked != null
+                && (linked.methodFlags() == Hierarchy.NONE
+                        || (linked.isInterface() && (linked.methodFlags() & ACC_ABSTRACT) != 0));
     }
 
     @Test
@@ -108,7 +111,8 @@ class ResolverPropertyTest extends ReportTestBase {
                 for (Type upper : hierarchy.types()) {
                     if (canBeAsked(lower, upper)) {
                         Object receiver = load(lower.name()).getConstructor().newInstance();
-                        boolean isSelected = call(upper, receiver) == hierarchy.types().indexOf(lower);
+                        boolean isSelected =
+                                call(upper, receiver) == hierarchy.types().indexOf(lower);
                         assertThat(ours.contains(lower.name() + " " + upper.name()))
                                 .as("%s over %s in %s", lower.name(), upper.name(), hierarchy)
                                 .isEqualTo(isSelected);
@@ -142,7 +146,10 @@ class ResolverPropertyTest extends ReportTestBase {
 
     private String linked(Hierarchy hierarchy, Type type, String probe) throws ReflectiveOperationException {
         try {
-            return hierarchy.types().get((int) load(type.probe()).getMethod(probe).invoke(null)).name();
+            return hierarchy
+                    .types()
+                    .get((int) load(type.probe()).getMethod(probe).invoke(null))
+                    .name();
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof NoSuchMethodError || e.getCause() instanceof NoSuchFieldError) {
                 return NOTHING;
@@ -167,11 +174,18 @@ class ResolverPropertyTest extends ReportTestBase {
             session.run("""
                     SET VARIABLE "all" = (SELECT list(archive_id) FROM archives);
                     CREATE TEMP TABLE asked AS
-                    SELECT (SELECT min(archive_id) FROM archives) AS archive_id, split_part(text, ' ', 1) AS owner,
+                    SELECT (SELECT min(archive_id) FROM archives) AS archive_id, split_part(text, ' ', 1) AS sought,
                         unnest([split_part(text, ' ', 2), 'f']) AS name, unnest(['()I', 'I']) AS descriptor
                     FROM unnest(split('%s', ',')) t(text);
-                    """.formatted(references));
-            try (Cursor rows = session.open("SELECT owner, name, declared_in FROM resolve_members('asked', " + scope + ")")) {
+                    CREATE TEMP TABLE graph AS WITH owners AS (SELECT sought AS name FROM asked) FROM graph_above('owners', %s);
+                    CREATE TEMP TABLE starts AS SELECT *, found_id AS start_id FROM look_up('asked', 'graph');
+                    CREATE TEMP TABLE declared AS FROM declarations_in('graph', 'asked');
+                    """.formatted(references, scope));
+            try (Cursor rows = session.open("""
+                    SELECT sought, name, class_name
+                    FROM starts
+                    LEFT JOIN (FROM search_members('starts', 'graph', 'declared') WHERE is_resolution) USING (start_id, name, descriptor)
+                    """)) {
                 for (List<Object> row : rows.toList()) {
                     found.computeIfAbsent(row.get(0) + " " + row.get(1), key -> new HashSet<>())
                             .add(String.valueOf(row.get(2)));
