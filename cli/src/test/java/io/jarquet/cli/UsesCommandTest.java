@@ -75,10 +75,10 @@ class UsesCommandTest {
     void detailGivesTheMethodAndLineAndNamesTheJdk() {
         Run run = jarquet("uses", dataset, "Thread#suspend", "--detail", "--latest", "--limit", 1, "--format", "csv");
 
-        assertThat(run.out().lines())
+        assertThat(run.out().replaceAll("\\p{XDigit}{64}", "DIGEST").lines())
                 .containsExactly(
-                        "library,path,class_name,method,field,line,pc,kind,api,through",
-                        "x:a,x/a/2/a-2.jar,p/Caller,\"inherited(Lp/Deep;)V\",,4,5,call,java/lang/Thread#suspend()V,p/Deep");
+                        "library,path,class_name,method,field,line,pc,kind,api,through,class_sha256,instruction_index,is_locked,is_result_used,is_generated",
+                        "x:a,x/a/2/a-2.jar,p/Caller,\"inherited(Lp/Deep;)V\",,4,5,call,java/lang/Thread#suspend()V,p/Deep,DIGEST,3,false,,false");
         assertThat(run.err()).contains("The JDK is " + Runtime.version().feature());
     }
 

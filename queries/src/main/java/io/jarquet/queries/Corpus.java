@@ -112,7 +112,12 @@ public final class Corpus implements AutoCloseable {
 
     /** Answers as {@code jarquet uses} does. */
     public Result uses(String target, UsesOptions options) {
-        Uses uses = options.uses(target);
+        return uses(List.of(target), options);
+    }
+
+    /** Answers as {@code jarquet uses} does for several targets. */
+    public Result uses(List<String> targets, UsesOptions options) {
+        Uses uses = options.uses(targets);
         String fault = uses.fault(database);
         if (fault != null) {
             throw new JarquetException(fault);
@@ -120,7 +125,7 @@ public final class Corpus implements AutoCloseable {
         return answer(options.common().request(uses.report()));
     }
 
-    /** Returns what {@code jarquet show} prints for a class. */
+    /** Returns what {@code jarquet show} prints for a class, such as {@code org.slf4j.Logger#info@org.slf4j:slf4j-api:2.0.17}. */
     public String show(String name) {
         StringBuilder text = new StringBuilder();
         try (Show show = new Show(database)) {

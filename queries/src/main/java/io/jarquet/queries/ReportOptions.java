@@ -2,6 +2,7 @@ package io.jarquet.queries;
 
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.Request;
+import io.jarquet.queries.internal.report.Review;
 import io.jarquet.queries.internal.report.Selection;
 import java.util.HashMap;
 import java.util.List;
@@ -13,29 +14,29 @@ public final class ReportOptions {
     private final Selection selection;
     private final Map<String, String> parameters;
     private final @Nullable Integer limit;
-    private final boolean isDetail;
+    private final @Nullable Review review;
 
     private ReportOptions(
-            Selection selection, Map<String, String> parameters, @Nullable Integer limit, boolean isDetail) {
+            Selection selection, Map<String, String> parameters, @Nullable Integer limit, @Nullable Review review) {
         this.selection = selection;
         this.parameters = parameters;
         this.limit = limit;
-        this.isDetail = isDetail;
+        this.review = review;
     }
 
     /** Returns the options for the whole corpus, with the report's own parameters and limit. */
     public static ReportOptions defaults() {
-        return new ReportOptions(new Selection(List.of(), false), Map.of(), null, false);
+        return new ReportOptions(new Selection(List.of(), false), Map.of(), null, null);
     }
 
     /** Keeps the archives that match one of these {@code GROUP[:ARTIFACT[:VERSION]]}, where {@code *} is any text. */
     public ReportOptions only(String... coordinates) {
-        return new ReportOptions(new Selection(List.of(coordinates), selection.latest()), parameters, limit, isDetail);
+        return new ReportOptions(new Selection(List.of(coordinates), selection.latest()), parameters, limit, review);
     }
 
     /** Keeps the highest version of each library, and the archives without coordinates. */
     public ReportOptions latest() {
-        return new ReportOptions(new Selection(selection.only(), true), parameters, limit, isDetail);
+        return new ReportOptions(new Selection(selection.only(), true), parameters, limit, review);
     }
 
     /** Keeps the first rows; 0 keeps all. */
@@ -43,22 +44,46 @@ public final class ReportOptions {
         if (rows < 0) {
             throw new IllegalArgumentException("a negative limit: " + rows);
         }
-        return new ReportOptions(selection, parameters, rows, isDetail);
+        return new ReportOptions(selection, parameters, rows, review);
     }
 
     /** Sets one of the report's parameters. */
     public ReportOptions param(String name, Object value) {
         Map<String, String> changed = new HashMap<>(parameters);
         changed.put(name, value.toString());
-        return new ReportOptions(selection, changed, limit, isDetail);
+        return new ReportOptions(selection, changed, limit, review);
     }
 
     /** Asks for the rows behind the report's figures, which not every report has. */
     public ReportOptions detail() {
-        return new ReportOptions(selection, parameters, limit, true);
+        return new ReportOptions(selection, parameters, limit, review());
+    }
+
+    /** Asks for some sites of the detail. A seed draws the same ones from any scan of the same jars. */
+    public ReportOptions sample(int sites, long seed) {
+        return with(new Review(new Review.Sample(sites, seed, false), review().context()));
+    }
+
+    /** Like {@link #sample}, but draws that many sites from each library. */
+    public ReportOptions samplePerLibrary(int sites, long seed) {
+        return with(new Review(new Review.Sample(sites, seed, true), review().context()));
+    }
+
+    /** Asks for the detail with a last column {@code context}: each site's instruction, and so many on each side. */
+    public ReportOptions context(int instructions) {
+        return with(new Review(review().sample(), instructions));
+    }
+
+    private Review review() {
+        return review == null ? Review.WHOLE : review;
+    }
+
+    private ReportOptions with(Review changed) {
+        return new ReportOptions(selection, parameters, limit, changed);
     }
 
     Request request(Report report) {
-        return new Request(List.of(isDetail ? report.inDetail() : report), selection, parameters, limit, 0, false);
+        return new Request(
+                List.of(review == null ? report : report.inDetail(review)), selection, parameters, limit, 0, false);
     }
 }

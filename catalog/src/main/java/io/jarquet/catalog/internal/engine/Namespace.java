@@ -104,6 +104,15 @@ final class Namespace {
         return read.stream().anyMatch(this::needsJdk);
     }
 
+    boolean hasRead(String table) {
+        return read.stream().anyMatch(reference -> {
+            Model model = models.modelOf(reference);
+            return model == null
+                    ? reference.target().equals(table)
+                    : models.needsOf(model).tables().contains(table);
+        });
+    }
+
     private boolean needsJdk(Reference reference) {
         Model model = models.modelOf(reference);
         return model != null && models.needsOf(model).jdk();

@@ -66,6 +66,11 @@ public final class Session implements AutoCloseable {
         return names.usesJdk();
     }
 
+    /** Returns whether any statement has read something that rests on a table. */
+    public boolean hasRead(String table) {
+        return names.hasRead(table);
+    }
+
     /** Returns the tables that the dataset lacks, and without which an answer may be less complete. */
     public Set<String> missedTables() {
         return missedTables;

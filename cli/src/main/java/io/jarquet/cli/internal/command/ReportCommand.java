@@ -80,10 +80,8 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--param", paramLabel = "KEY=VALUE", description = "Set a report's parameter.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
-    @Option(
-            names = "--detail",
-            description = "List the archives and classes behind the figures, for a report that has them.")
-    boolean detail;
+    @Mixin
+    DetailOptions detail;
 
     @Mixin
     JdkOption jdk;
@@ -119,7 +117,7 @@ final class ReportCommand implements Callable<Integer> {
             throw usage(format + " holds exactly one report; name one of `jarquet report --list`");
         } else if (limit != null && limit < 0) {
             throw usage("--limit cannot be negative");
-        } else if (detail && names.isEmpty()) {
+        } else if (detail.isWanted() && names.isEmpty()) {
             throw usage("--detail needs the NAME of a report");
         }
         List<Report> reports = names.stream().distinct().map(this::find).toList();
@@ -131,10 +129,9 @@ final class ReportCommand implements Callable<Integer> {
             screenful = DIGEST_ROWS;
         }
         try {
-            if (detail) {
-                reports = reports.stream().map(Report::inDetail).toList();
-            }
-            return new Request(reports, archives.selection(), parameters, limit, screenful, names.isEmpty());
+            reports = reports.stream().map(detail::applyTo).toList();
+            return new Request(
+                    reports, archives.selection(), parameters, limit, detail.screenful(screenful), names.isEmpty());
         } catch (JarquetException e) {
             throw usage(String.valueOf(e.getMessage()));
         }

@@ -6,6 +6,7 @@ import io.jarquet.cli.internal.status.QuestionProgress;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.show.Show;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  jarquet show corpus org.slf4j.Logger",
+            "  jarquet show corpus org.slf4j.LoggerFactory#bind org.slf4j:slf4j-api:1.7.36",
             "  jarquet show corpus 'com/google/common/base/CharMatcher$Any@3fa9'"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
@@ -28,10 +30,18 @@ final class ShowCommand implements Callable<Integer> {
 
     @Parameters(
             index = "1",
-            paramLabel = "CLASS",
+            paramLabel = "CLASS[#MEMBER]",
             description =
                     "A name with dots or slashes. If several classes have it, they are listed, and NAME@SHA256 picks one by the start of its digest.")
     String name;
+
+    @Parameters(
+            index = "2",
+            arity = "0..1",
+            paramLabel = "G:A:V",
+            description = "Pick the class that this release has, as NAME@G:A:V does.")
+    @Nullable
+    String release;
 
     @Mixin
     MemoryOptions memory;
@@ -45,7 +55,9 @@ final class ShowCommand implements Callable<Integer> {
         try (Database database = memory.open(dataset);
                 var unused = new QuestionProgress(terminal, database);
                 Show show = new Show(database)) {
-            show.print(name, line -> terminal.out().append(line).append('\n'));
+            show.print(
+                    release == null ? name : name.strip() + "@" + release.strip(),
+                    line -> terminal.out().append(line).append('\n'));
         }
         return ExitCode.DONE;
     }

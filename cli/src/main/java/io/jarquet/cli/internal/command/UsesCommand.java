@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-        customSynopsis = "jarquet uses DATASET OWNER[#MEMBER] [OPTION...]",
+        customSynopsis = "jarquet uses DATASET OWNER[#MEMBER]... [OPTION...]",
         description = "Finds who uses a class, a package or a member, through subtypes too.",
         sortOptions = false,
         footer = {
@@ -34,6 +34,8 @@ import picocli.CommandLine.Spec;
             "  jarquet uses corpus java.lang.Thread#stop --detail",
             "  jarquet uses corpus 'java.lang.Integer#<init>(I)' --latest",
             "  jarquet uses corpus 'sun.misc.Unsafe#get*'",
+            "  jarquet uses corpus java.lang.System#getProperty --by-argument 0",
+            "  jarquet uses corpus Thread#stop Thread#suspend --sample 20 --context 5",
             "  jarquet uses corpus javax.xml.bind --format csv"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
@@ -49,13 +51,21 @@ final class UsesCommand implements Callable<Integer> {
     Address dataset;
 
     @Parameters(
-            index = "1",
+            index = "1..*",
+            arity = "1..*",
             paramLabel = "OWNER[#MEMBER]",
             description = "A class or package, and a member's name with or without a descriptor. * is any text.")
-    String name;
+    List<String> targets;
 
-    @Option(names = "--detail", description = "List each site with its archive, class, method and line.")
-    boolean detail;
+    @Option(
+            names = "--by-argument",
+            paramLabel = "N",
+            description = "Rank the values that the member is given as argument N, from 0; -1 is the receiver.")
+    @Nullable
+    Integer argument;
+
+    @Mixin
+    DetailOptions detail;
 
     @Option(
             names = "--with-overrides",
@@ -91,14 +101,14 @@ final class UsesCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
         }
         Selection selection = archives.selection();
-        int screenful = options.format().isData() ? 0 : SCREEN_ROWS;
-        Uses uses = new Uses(name, withOverrides, embedded);
+        int screenful = options.format().isData() ? 0 : detail.screenful(SCREEN_ROWS);
+        Uses uses = new Uses(targets, withOverrides, embedded, argument);
         options.ask(dataset, jdk, terminal, database -> {
             String fault = uses.fault(database);
             if (fault != null) {
                 throw new ParameterException(spec.commandLine(), fault);
             }
-            List<Report> reports = List.of(detail ? uses.report().inDetail() : uses.report());
+            List<Report> reports = List.of(detail.applyTo(uses.report()));
             print(database, new Request(reports, selection, Map.of(), limit, screenful, false));
         });
         return ExitCode.DONE;

@@ -118,6 +118,9 @@ public final class Definitions {
         String name = reference.target();
         if (reference.form() == Form.JDK_FACTS) {
             return new Call(tableMacro("jdk_facts_" + name, "", () -> sources.jdkFacts(name)), "");
+        } else if (reference.form() == Form.PRESENCE) {
+            Definition macro = new Definition(Kind.MACRO, PRIVATE + "has_" + name);
+            return new Call(define(macro, "", () -> String.valueOf(sources.has(name))), "");
         }
         Model model = models.modelOf(reference);
         if (model != null && model.isScalar()) {

@@ -14,6 +14,8 @@ public enum Layer {
     HIERARCHY,
     /** What the code and declarations of each class name. */
     REFERENCES,
+    /** What the calls and monitors of each class are given, and so what reflection looks up. */
+    FLOW,
     /** Which declaration a reference reaches, and so who uses what. */
     RESOLUTION,
     /** Libraries that are embedded in other archives. */

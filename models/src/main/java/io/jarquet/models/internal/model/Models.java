@@ -88,7 +88,7 @@ public final class Models {
                 case WHOLE -> isCalled && (isTable || (model != null && !model.isScalar()));
                 case NARROWED -> isCalled && (isTable || (model != null && model.key() != null));
                 case STORED, OPTIONAL -> isTable && !isCalled;
-                case OPTIONAL_NARROWED -> isTable && isCalled;
+                case OPTIONAL_NARROWED, PRESENCE -> isTable && isCalled;
                 case JDK_FACTS -> !stem.isEmpty() && !isCalled;
             };
             if (fits) {

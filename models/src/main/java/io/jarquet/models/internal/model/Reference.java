@@ -19,6 +19,8 @@ public record Reference(Form form, String target) {
         OPTIONAL("optional_", ""),
         /** {@code optional_annotations_of('hits')}. */
         OPTIONAL_NARROWED("optional_", "_of"),
+        /** {@code has_locked_sites()}: whether the dataset was made with the table. */
+        PRESENCE("has_", ""),
         /** {@code jdk_facts_members}: one of the tables that are cached for a JDK. */
         JDK_FACTS("jdk_facts_", "");
 
@@ -39,6 +41,6 @@ public record Reference(Form form, String target) {
     }
 
     public boolean isOptional() {
-        return form == Form.OPTIONAL || form == Form.OPTIONAL_NARROWED;
+        return form == Form.OPTIONAL || form == Form.OPTIONAL_NARROWED || form == Form.PRESENCE;
     }
 }

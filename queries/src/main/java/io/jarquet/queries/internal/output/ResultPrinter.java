@@ -10,6 +10,7 @@ import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.render.Screen;
 import io.jarquet.queries.internal.render.TerminalText;
+import io.jarquet.queries.internal.render.TextTable;
 import io.jarquet.schema.JarquetException;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -82,6 +83,12 @@ public final class ResultPrinter {
     /** Prints sentences, on one line unless they are for a screen. */
     public void prose(String sentences) throws IOException {
         line(screen == null ? sentences : String.join("\n", screen.wrap("", sentences)));
+    }
+
+    /** Prints a table for a terminal, with the lines in each row's last column below that row. */
+    public void printWithListings(Rows rows) throws IOException {
+        TextTable.writeWithListings(rows, text, screen);
+        text.flush();
     }
 
     /** Prints a line as it is. */

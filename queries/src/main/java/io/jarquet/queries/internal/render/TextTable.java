@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Aligned columns. On a {@link Screen} they are made to {@link Fit}. Elsewhere no value is cut: one that is too wide pushes
  * its row's others to the right.
  */
-final class TextTable {
+public final class TextTable {
     /** The first rows settle the widths, so that the rest can stream. */
     private static final int MEASURED_ROWS = 1000;
 
@@ -33,6 +33,11 @@ final class TextTable {
 
     static void write(Rows rows, Writer out, @Nullable Screen screen) throws IOException {
         new TextTable(rows.columns(), out, screen).writeAll(rows);
+    }
+
+    /** Writes the lines in each row's last column below that row, indented. */
+    public static void writeWithListings(Rows rows, Writer out, @Nullable Screen screen) throws IOException {
+        new TextTable(rows.columns().subList(0, rows.columns().size() - 1), out, screen).writeAll(rows);
     }
 
     private void writeAll(Rows rows) throws IOException {
@@ -66,10 +71,12 @@ final class TextTable {
         }
     }
 
-    private static List<String> cells(List<@Nullable Object> row) {
+    /** A cell after the table's columns is a listing, and keeps its line ends. */
+    private List<String> cells(List<@Nullable Object> row) {
         List<String> cells = new ArrayList<>(row.size());
         for (Object value : row) {
-            cells.add(value == null ? "NULL" : TerminalText.escape(Values.text(value)));
+            String text = value == null ? "NULL" : Values.text(value);
+            cells.add(cells.size() < columns.size() ? TerminalText.escape(text) : text);
         }
         return cells;
     }
@@ -96,6 +103,12 @@ final class TextTable {
             line.append(isNumber ? "" : padding);
         }
         out.append(line, 0, end).append('\n');
+        if (cells.size() > columns.size()) {
+            for (String listed : cells.get(columns.size()).lines().toList()) {
+                out.append("    ").append(TerminalText.escape(listed)).append('\n');
+            }
+            out.append('\n');
+        }
     }
 
     private int width(String cell) {

@@ -59,6 +59,16 @@ public record Report(
         return new Report(name, question, counts, section, parameters, chart, rows, isInDigest, isOnPage, script);
     }
 
+    /** Returns whether the answer is the detail, or a part of it. */
+    public boolean isInDetail() {
+        return Review.endsWith(script.statements().get(script.statements().size() - 1));
+    }
+
+    /** Returns whether the answer's last column is the code around each site. */
+    boolean hasContext() {
+        return Review.addsContext(script.statements().get(script.statements().size() - 1));
+    }
+
     /** Returns the statements without that which creates {@code detail}, unless another reads it. */
     public List<Statement> statementsToRun() {
         List<Statement> others = script.statements().stream()
@@ -72,13 +82,16 @@ public record Report(
 
     /** Returns the report whose answer is this one's view {@code detail}: the rows behind its figures. */
     public Report inDetail() {
+        return inDetail(Review.WHOLE);
+    }
+
+    public Report inDetail(Review review) {
         if (!hasDetail()) {
             throw new JarquetException(name + " has no detail; run it without --detail");
         }
         List<Statement> statements = new ArrayList<>(script.statements());
-        statements.set(
-                statements.size() - 1,
-                Script.parse("FROM detail", null).statements().get(0));
+        statements.remove(statements.size() - 1);
+        statements.addAll(review.statements());
         Script changed = new Script(script.text(), List.copyOf(statements));
         return new Report(name, question, counts, section, parameters, null, null, isInDigest, isOnPage, changed);
     }

@@ -50,6 +50,8 @@ final class ReportExecution {
                 .statements()
                 .get(0);
         String remark = value("coalesce(getvariable('remark')::VARCHAR, '')");
+        String gaps = FlowGaps.describe(session);
+        remark = remark.isEmpty() ? gaps.strip() : remark + gaps;
         return new Outcome.Answer(
                 report,
                 parameters,

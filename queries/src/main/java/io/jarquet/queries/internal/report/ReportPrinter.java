@@ -69,7 +69,11 @@ public final class ReportPrinter {
             return;
         }
         try (Cursor rows = run.session().open(answer.query().sql())) {
-            printer.print(rows.withBlanksForNulls());
+            if (answer.report().hasContext()) {
+                printer.printWithListings(rows.withBlanksForNulls());
+            } else {
+                printer.print(rows.withBlanksForNulls());
+            }
         }
     }
 

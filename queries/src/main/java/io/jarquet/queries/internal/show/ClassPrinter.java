@@ -1,9 +1,15 @@
 package io.jarquet.queries.internal.show;
 
-import java.util.List;
+import static java.util.stream.Collectors.joining;
 
-/** Prints a whole class. */
+import io.jarquet.schema.JarquetException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Prints a whole class, or some of its members. */
 final class ClassPrinter {
+    private static final int NAMES_SHOWN = 40;
+
     private final ClassRows rows;
     private final Listing out;
     private final Pool pool;
@@ -19,11 +25,22 @@ final class ClassPrinter {
     }
 
     /** @param places where the class occurs */
-    void print(String places) {
+    void print(String places, Choice choice) {
+        List<Row> fields = rows.of("fields").stream().filter(choice::includes).toList();
+        List<Row> methods = rows.of("methods").stream().filter(choice::includes).toList();
+        if (choice.member() != null && fields.isEmpty() && methods.isEmpty()) {
+            throw new JarquetException(
+                    choice.name() + " declares no " + choice.member() + " in " + places + memberNames());
+        }
         out.block("Classfile " + places, this::aboutTheFile);
+        if (choice.member() != null) {
+            out.block(declarations.ofClass() + " {", () -> members(fields, methods));
+            out.line("}");
+            return;
+        }
         out.block(declarations.ofClass(), this::header);
         pool.print(out);
-        out.block("{", this::members);
+        out.block("{", () -> members(fields, methods));
         out.line("}");
         attributes.print(new Holder("class", null, rows.self()));
     }
@@ -64,17 +81,33 @@ final class ClassPrinter {
                         : rows.of("attributes", "location", "class").size());
     }
 
-    private void members() {
-        for (Row field : rows.of("fields")) {
+    private String memberNames() {
+        List<String> names = Stream.concat(rows.of("methods").stream(), rows.of("fields").stream())
+                .map(member -> member.text("name"))
+                .distinct()
+                .sorted()
+                .toList();
+        return names.isEmpty()
+                ? ""
+                : names.stream()
+                        .limit(NAMES_SHOWN)
+                        .collect(joining(", ", "; it has ", names.size() > NAMES_SHOWN ? " and more" : ""));
+    }
+
+    private void members(List<Row> fields, List<Row> methods) {
+        for (Row field : fields) {
             member(declarations.ofField(field), Flags.FIELD, new Holder("field", field.integer("field_index"), field));
             out.line("");
         }
-        List<Row> methods = rows.of("methods");
         for (int i = 0; i < methods.size(); i++) {
             if (i > 0) {
                 out.line("");
             }
-            member(declarations.ofMethod(methods.get(i)), Flags.METHOD, new Holder("method", i, methods.get(i)));
+            Row method = methods.get(i);
+            member(
+                    declarations.ofMethod(method),
+                    Flags.METHOD,
+                    new Holder("method", method.integer("method_index"), method));
         }
     }
 

@@ -13,13 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a class by the name that a user types, and prints it. */
 public final class Show implements AutoCloseable {
-    private static final Pattern NAME_AND_DIGEST = Pattern.compile("(?s)(.+)@(\\p{XDigit}+)");
+
     private static final int DIGEST_DIGITS = 12;
     private static final int PLACES_SHOWN = 3;
 
@@ -34,45 +32,61 @@ public final class Show implements AutoCloseable {
     /**
      * Prints the class, or lists the classes if several have the name.
      *
-     * @param request a name with dots or slashes, perhaps followed by {@code @} and the start of a SHA-256
+     * @param request a name with dots or slashes, perhaps followed by {@code #MEMBER}, and by {@code @} and either the start
+     *     of a SHA-256 or {@code G:A[:V]}
      */
     public void print(String request, Consumer<String> lines) {
-        List<Row> candidates = withPlaces(find(request));
+        Choice choice = Choice.parse(request.strip());
+        // A class's name may itself hold # or @.
+        List<Row> found = named(request.strip());
+        if (found.isEmpty()) {
+            found = find(choice);
+        } else {
+            choice = new Choice(request.strip(), null, null);
+        }
+        List<Row> candidates = withPlaces(found, choice);
         var out = new Listing(lines);
         if (candidates.size() == 1) {
             Row only = candidates.get(0);
             var rows = new ClassRows(this::query, database.dataset().manifest(), (Long) only.get("class_id"));
-            new ClassPrinter(rows, out).print(places(only));
-            return;
+            new ClassPrinter(rows, out).print(places(only), choice);
+        } else {
+            list(candidates, choice.member() == null ? "" : "#" + choice.member(), out);
         }
+    }
+
+    private static void list(List<Row> candidates, String member, Listing out) {
         out.block(
                 candidates.size() + " different classes have that name:",
                 candidates,
                 row -> out.block(choice(row), () -> out.line(places(row))));
         out.line("");
         out.line("To pick one, give its name with the start of its SHA-256, as in");
-        out.line("  jarquet show DATASET '" + choice(candidates.get(0)).replace("'", "'\\''") + "'");
+        out.line(command(choice(candidates.get(0)) + member));
+        candidates.stream().filter(row -> row.has("coordinates")).findFirst().ifPresent(row -> {
+            out.line("or with its coordinates, as in");
+            out.line(command(Signature.dotted(row.text("name")) + member + "@" + row.get("coordinates")));
+        });
     }
 
-    private List<Row> find(String request) {
-        Matcher picked = NAME_AND_DIGEST.matcher(request.strip());
-        List<Row> found = named(request.strip());
-        if (!found.isEmpty()) {
-            return found;
-        } else if (!picked.matches()) {
-            throw notFound(request.strip());
-        }
-        String digest = picked.group(2).toLowerCase(Locale.ROOT);
-        found = named(picked.group(1));
+    private static String command(String request) {
+        return "  jarquet show DATASET '" + request.replace("'", "'\\''") + "'";
+    }
+
+    private List<Row> find(Choice choice) {
+        List<Row> found = named(choice.name());
+        String version = choice.version();
         if (found.isEmpty()) {
-            throw notFound(picked.group(1));
+            throw notFound(choice.name());
+        } else if (version == null || version.contains(":")) {
+            return found;
         }
         found = found.stream()
-                .filter(row -> row.text("sha256").startsWith(digest))
+                .filter(row -> row.text("sha256").startsWith(version.toLowerCase(Locale.ROOT)))
                 .toList();
         if (found.isEmpty()) {
-            throw new JarquetException("no class named " + picked.group(1) + " has a SHA-256 that starts with " + digest
-                    + "; leave out @" + picked.group(2) + " to see what there is");
+            throw new JarquetException("no class named " + choice.name() + " has a SHA-256 that starts with "
+                    + version.toLowerCase(Locale.ROOT) + "; leave out @" + version + " to see what there is");
         }
         return found;
     }
@@ -106,14 +120,31 @@ public final class Show implements AutoCloseable {
                         : similar.stream().map(row -> row.text("name")).collect(joining(", ", "; it has ", ""))));
     }
 
-    private List<Row> withPlaces(List<Row> classes) {
-        return query("""
-                SELECT class_id, c.name, c.sha256, count(*) AS copies,
-                  array_to_string(min(a.path || '!/' || e.name, %d), ', ') AS places
-                FROM classes c JOIN entries e USING (class_id) JOIN archives a USING (archive_id)
-                WHERE class_id IN (%s) GROUP BY ALL ORDER BY places, c.sha256
+    /** Keeps the places in the chosen archives. With a version, those are the jars that have no classifier, if any. */
+    private List<Row> withPlaces(List<Row> classes, Choice choice) {
+        String version = choice.version();
+        boolean isByCoordinates = version != null && version.contains(":");
+        String chosen = isByCoordinates
+                ? "starts_with(concat_ws(':', group_id, artifact_id, version, classifier) || ':', "
+                        + literal(version + ":") + ")"
+                        + " QUALIFY rank() OVER (PARTITION BY version ORDER BY classifier IS NOT NULL) = 1"
+                : "true";
+        List<Row> placed = query("""
+                SELECT class_id, name, sha256, count(*) AS copies, array_to_string(min(place, %d), ', ') AS places,
+                  min(coordinates) AS coordinates
+                FROM (
+                  SELECT class_id, c.name, c.sha256, a.path || '!/' || e.name AS place,
+                    group_id || ':' || artifact_id || ':' || version AS coordinates
+                  FROM classes c JOIN entries e USING (class_id) JOIN archives a USING (archive_id)
+                  WHERE class_id IN (%s) AND %s)
+                GROUP BY ALL ORDER BY places, sha256
                 """.formatted(
-                PLACES_SHOWN, classes.stream().map(row -> row.text("class_id")).collect(joining(", "))));
+                PLACES_SHOWN, classes.stream().map(row -> row.text("class_id")).collect(joining(", ")), chosen));
+        if (placed.isEmpty()) {
+            throw new JarquetException(
+                    "no class named " + choice.name() + " is in " + version + "; leave that out to see where it is");
+        }
+        return placed;
     }
 
     private static String choice(Row candidate) {

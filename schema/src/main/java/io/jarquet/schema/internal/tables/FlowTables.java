@@ -73,11 +73,11 @@ public final class FlowTables {
         public final IntColumn constantIndex = repeating(
                 "constant_index",
                 OPTIONAL,
-                "The method or field that takes the value, a row of `constants`; NULL for `monitorenter`.");
+                "Only in the files, not in the view: the method or field that takes the value, a row of `constants`; NULL for `monitorenter`.");
         public final IntColumn originConstantIndex = integer(
                 "origin_constant_index",
                 OPTIONAL,
-                "What the instruction at `origin_pc` names, a row of `constants`: the field that is read, the method that is called, the class of a `new`, or what `ldc` loads.");
+                "Only in the files: what the instruction at `origin_pc` names, a row of `constants`: the field that is read, the method that is called, the class of a `new`, or what `ldc` loads.");
 
         Operands(RowBuffer buffer) {
             super(

@@ -34,7 +34,9 @@ record Reading(Outcome.Answer answer, Grid rows, List<Grid> sites, SqlCommand co
         SqlCommand command = new SqlCommand(database, request, answer, session);
         List<Grid> sites = List.of();
         // A report in detail has run the statement, and is that list itself.
-        if (answer.report().hasDetail() && !rows.rows().isEmpty() && !isDetail(answer)) {
+        if (answer.report().hasDetail()
+                && !rows.rows().isEmpty()
+                && !answer.report().isInDetail()) {
             try {
                 var keys = rows.first(ROWS_THAT_OPEN).rows().stream()
                         .map(Drill::keyOf)
@@ -46,10 +48,5 @@ record Reading(Outcome.Answer answer, Grid rows, List<Grid> sites, SqlCommand co
             }
         }
         return new Reading(answer, rows, sites, command);
-    }
-
-    private static boolean isDetail(Outcome.Answer answer) {
-        var statements = answer.report().script().statements();
-        return statements.get(statements.size() - 1).sql().equals("FROM detail");
     }
 }

@@ -56,7 +56,7 @@ public final class SqlCommand {
      * @param rows how many the command should give; {@code Long.MAX_VALUE} for all
      */
     public String text(long rows) {
-        if (report.script().statements().get(0).isOwn()) {
+        if (report.script().statements().stream().anyMatch(Statement::isOwn)) {
             return "";
         }
         String sql = sql(rows);

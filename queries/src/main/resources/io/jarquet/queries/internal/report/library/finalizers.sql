@@ -25,7 +25,8 @@ FROM with_origins('found');
 SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT path, class_name, method_name, method_descriptor, pc, api AS what, embedded_from
+SELECT path, class_name, method_name, method_descriptor, pc, api AS what, embedded_from,
+    class_sha256, instruction_index, is_locked, is_result_used, is_generated
 FROM locate_hits('hits')
 ORDER BY ALL;
 

@@ -2,4 +2,4 @@
 -- rows: `list_sites` of a table of sites.
 
 WITH named AS (FROM name_sites(found))
-FROM site_table('named')
+SELECT * EXCLUDE (class_sha256, class_flags, method_flags) FROM site_table('named')
