@@ -102,22 +102,24 @@ class DiffTest {
         assertThat(run.out().lines())
                 .as(run.err())
                 .containsExactly(
-                        "change,kind,class_name,member,note,users,used_by",
-                        "changed,release,,,Java 11 -> 17,,",
-                        "removed,constructor,p/Api,void <init>(int),,0,",
-                        "removed,method,p/Api,void gone(),,2,\"g:overrider, g:user\"",
-                        "removed,method,p/Api,void inherited(),,0,",
-                        "removed,class,p/Gone,,,1,g:user",
+                        "change,kind,class_name,member,note,users,used_by,breaks_binary,breaks_source,is_internal,broken_users",
+                        "changed,release,,,Java 11 -> 17,,,false,false,false,",
+                        "removed,constructor,p/Api,void <init>(int),,0,,true,true,false,0",
+                        "removed,method,p/Api,void gone(),,2,\"g:overrider, g:user\",true,true,false,2",
+                        "removed,method,p/Api,void inherited(),,0,,true,true,false,0",
+                        "removed,class,p/Gone,,,1,g:user,true,true,false,1",
                         "changed,class,p/Api,,\"no longer a subtype of java/lang/Cloneable;"
-                                + " now a subtype of d/Outside, p/Base\",2,\"g:overrider, g:user\"",
-                        "changed,field,p/Api,int field,now static,0,",
-                        "changed,method,p/Api,void hides(),public -> protected,0,",
-                        "changed,method,p/Api,java.lang.Object narrows(),now java.lang.String narrows(),0,",
-                        "changed,class,p/Shy,,no longer public,0,",
-                        "added,method,p/Api,void fresh(),,,",
-                        "added,class,p/Base,,,,");
+                                + " now a subtype of d/Outside, p/Base\",2,\"g:overrider, g:user\",true,true,false,0",
+                        "changed,field,p/Api,int field,now static,0,,true,false,false,0",
+                        "changed,method,p/Api,void hides(),public -> protected,0,,true,true,false,0",
+                        "changed,method,p/Api,java.lang.Object narrows(),now java.lang.String narrows(),0,,true,true,false,0",
+                        "changed,class,p/Shy,,no longer public,0,,true,true,false,0",
+                        "added,method,p/Api,void fresh(),,,,false,false,false,",
+                        "added,class,p/Base,,,,,false,false,false,");
         assertThat(run.err())
                 .contains("4 removed, 5 changed, 2 added. Needs Java 17, not 11.")
+                .contains(
+                        "use what was removed: 2. That use any change: 2, of which 1 may not link and 2 may not compile.")
                 .contains("The JDK is " + Runtime.version().feature())
                 .contains("Could not be read: 0 of 15 archives and 1 of ");
     }
@@ -129,10 +131,10 @@ class DiffTest {
                         .lines()
                         .filter(line -> line.startsWith("removed")))
                 .containsExactly(
-                        "removed,method,p/Api,void gone(),override,g/overrider/1/overrider-1.jar,v/Middle",
-                        "removed,method,p/Api,void gone(),override,g/user/0/user-0.jar,u/Heir",
-                        "removed,method,p/Api,void gone(),reference,g/user/1/user-1.jar,u/Heir",
-                        "removed,class,p/Gone,,mention,g/user/1/user-1.jar,u/Holder");
+                        "removed,method,p/Api,void gone(),override,g/overrider/1/overrider-1.jar,v/Middle,false,true,false",
+                        "removed,method,p/Api,void gone(),override,g/user/0/user-0.jar,u/Heir,false,true,false",
+                        "removed,method,p/Api,void gone(),reference,g/user/1/user-1.jar,u/Heir,true,true,false",
+                        "removed,class,p/Gone,,mention,g/user/1/user-1.jar,u/Holder,false,true,false");
     }
 
     /** {@code ArrayList} has had {@code getFirst} since Java 21. */

@@ -8,6 +8,7 @@ import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.extract.internal.hadoop.Locations;
+import io.jarquet.queries.internal.diff.Diff;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportRun;
@@ -123,6 +124,18 @@ public final class Corpus implements AutoCloseable {
             throw new JarquetException(fault);
         }
         return answer(options.common().request(uses.report()));
+    }
+
+    /** Lists what changed between two releases, each a {@code GROUP:ARTIFACT:VERSION}, and who uses it. */
+    public Result diff(String before, String after) {
+        return diff(before, after, DiffOptions.defaults());
+    }
+
+    /** Answers as {@code jarquet diff} does. */
+    public Result diff(String before, String after, DiffOptions options) {
+        try (Diff diff = Diff.between(database, before, after)) {
+            return answer(options.common().request(diff.report(options.isOnlyBreaking())));
+        }
     }
 
     /** Returns what {@code jarquet show} prints for a class, such as {@code org.slf4j.Logger#info@org.slf4j:slf4j-api:2.0.17}. */

@@ -11,9 +11,9 @@ final class Appender implements AutoCloseable {
     private final DuckDBConnection connection;
     private final DuckDBAppender appender;
 
-    Appender(DuckDBConnection connection, String table) throws SQLException {
+    Appender(DuckDBConnection connection, String schema, String table) throws SQLException {
         this.connection = connection;
-        this.appender = connection.createAppender(table);
+        this.appender = connection.createAppender(schema, table);
     }
 
     void add(List<@Nullable Object> row) {

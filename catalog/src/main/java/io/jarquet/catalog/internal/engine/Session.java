@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.duckdb.DuckDBConnection;
@@ -120,6 +121,15 @@ public final class Session implements AutoCloseable {
         attempt(query, () -> execute("CREATE TABLE " + table + " AS FROM (" + query.sql() + ")" + cut));
     }
 
+    /** Adds the rows that {@code writer} gives to a table that is not temporary. The writer may use this session. */
+    public void append(String schema, String table, Consumer<Consumer<List<@Nullable Object>>> writer) {
+        try (Appender rows = new Appender(database.newConnection(), schema, table)) {
+            writer.accept(rows::add);
+        } catch (SQLException e) {
+            throw DuckMessage.failure(e, null);
+        }
+    }
+
     /** Writes a query's result as a Parquet file. */
     public void writeParquet(Statement query, OutputStream out) throws IOException {
         if (!query.isQuery()) {
@@ -164,7 +174,7 @@ public final class Session implements AutoCloseable {
     private String made(String maker, String columns) throws SQLException {
         String table = database.newName();
         execute("CREATE TABLE " + table + " AS FROM (" + columns + ") LIMIT 0");
-        try (Appender rows = new Appender(database.newConnection(), table)) {
+        try (Appender rows = new Appender(database.newConnection(), "main", table)) {
             Maker.named(maker)
                     .make(
                             (query, reader) -> {

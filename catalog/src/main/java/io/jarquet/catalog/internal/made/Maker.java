@@ -1,5 +1,6 @@
 package io.jarquet.catalog.internal.made;
 
+import io.jarquet.catalog.internal.compatibility.UpgradeChanges;
 import io.jarquet.catalog.internal.rows.Rows;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,8 @@ public interface Maker {
 
     /** Returns the maker that a model's header names. */
     static Maker named(String name) {
-        Map<String, Supplier<Maker>> makers = Map.of();
+        Map<String, Supplier<Maker>> makers =
+                Map.of("upgrade_changes", () -> (source, rows) -> UpgradeChanges.make(source::read, rows));
         return Objects.requireNonNull(makers.get(name), name).get();
     }
 }

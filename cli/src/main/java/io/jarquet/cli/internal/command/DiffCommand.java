@@ -3,13 +3,15 @@ package io.jarquet.cli.internal.command;
 import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.diff.Diff;
-import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
-import io.jarquet.queries.internal.report.ReportPrinter;
+import io.jarquet.queries.internal.report.Report;
+import io.jarquet.queries.internal.report.Request;
+import io.jarquet.queries.internal.report.Selection;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,17 +21,19 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Compares the public API of two releases, and says who in the corpus uses what went or changed.",
+        description = "Compares the public API of two releases, and says what breaks and who in the corpus uses it.",
         customSynopsis = "jarquet diff DATASET G:A:V1 G:A:V2 [OPTION...]",
         sortOptions = false,
         footer = {
             "",
             "Examples:",
             "  jarquet diff corpus commons-io:commons-io:2.5 commons-io:commons-io:2.22.0",
-            "  jarquet diff corpus junit:junit:4.12 junit:junit:4.13.2 --detail -o users.csv"
+            "  jarquet diff corpus junit:junit:4.12 junit:junit:4.13.2 --breaking --detail -o users.csv"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class DiffCommand implements Callable<Integer> {
+    private static final int PAGE_ROWS = 5000;
+
     private final Terminal terminal;
 
     @Spec
@@ -47,6 +51,18 @@ final class DiffCommand implements Callable<Integer> {
     @Option(names = "--detail", description = "List each class of the corpus that uses what was removed or changed.")
     boolean detail;
 
+    @Option(
+            names = "--breaking",
+            description = "Keep only the changes, or in detail the uses, that break binaries or sources.")
+    boolean breaking;
+
+    @Mixin
+    SelectionOptions users;
+
+    @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
+    @Nullable
+    Integer limit;
+
     @Mixin
     JdkOption jdk;
 
@@ -60,32 +76,27 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         for (String release : List.of(before, after)) {
-            if (!Diff.isCoordinates(release)) {
-                throw new ParameterException(
-                        spec.commandLine(), "'" + release + "' is not GROUP:ARTIFACT:VERSION[:CLASSIFIER]");
+            String fault = Diff.fault(release);
+            if (fault != null) {
+                throw new ParameterException(spec.commandLine(), fault);
             }
         }
-        if (options.format() == Format.HTML) {
-            throw new ParameterException(
-                    spec.commandLine(), "html is for reports; diff takes table, csv, json, markdown or parquet");
+        if (limit != null && limit < 0) {
+            throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
         }
+        Selection selection = users.selection();
+        int screenful = options.format() == Format.HTML ? PAGE_ROWS : 0;
         options.ask(dataset, jdk, terminal, database -> {
             try (Diff diff = Diff.between(database, before, after)) {
-                options.write(dataset, terminal, out -> print(diff, out));
+                Report report = diff.report(breaking);
+                List<Report> reports = List.of(detail ? report.inDetail() : report);
+                options.print(
+                        database,
+                        new Request(reports, selection, Map.of(), limit, screenful, false),
+                        dataset,
+                        terminal);
             }
         });
         return ExitCode.DONE;
-    }
-
-    private void print(Diff diff, OutputStream out) throws IOException {
-        var rows = new ResultPrinter(options.format(), out);
-        rows.print(diff.session(), diff.query(detail));
-        if (!options.format().isData()) {
-            rows.line("");
-        }
-        var remarks = new ReportPrinter(options.format(), out, terminal::complain);
-        for (String remark : diff.remarks()) {
-            remarks.remark(remark);
-        }
     }
 }

@@ -9,6 +9,10 @@ import io.jarquet.queries.internal.output.OutputFile;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.render.Screen;
+import io.jarquet.queries.internal.report.ReportPrinter;
+import io.jarquet.queries.internal.report.ReportRun;
+import io.jarquet.queries.internal.report.Request;
+import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -82,6 +86,17 @@ final class QueryOptions {
                 terminal.out().flush();
                 terminal.complain(IndexText.hint(fault, dataset));
             }
+        }
+    }
+
+    /** Runs a question that is a report, and writes its answer in the chosen format. */
+    void print(Database database, Request request, Address dataset, Terminal terminal) throws IOException {
+        if (format() == Format.HTML) {
+            write(dataset, terminal, out -> HtmlReport.write(database, request, out, terminal::complain));
+            return;
+        }
+        try (ReportRun run = ReportRun.of(database, request)) {
+            write(dataset, terminal, out -> new ReportPrinter(format(), out, terminal::complain).print(run, false));
         }
     }
 

@@ -1,16 +1,11 @@
 package io.jarquet.cli.internal.command;
 
 import io.jarquet.catalog.internal.address.Address;
-import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Report;
-import io.jarquet.queries.internal.report.ReportPrinter;
-import io.jarquet.queries.internal.report.ReportRun;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.queries.internal.uses.Uses;
-import io.jarquet.web.internal.page.HtmlReport;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -109,20 +104,9 @@ final class UsesCommand implements Callable<Integer> {
                 throw new ParameterException(spec.commandLine(), fault);
             }
             List<Report> reports = List.of(detail.applyTo(uses.report()));
-            print(database, new Request(reports, selection, Map.of(), limit, screenful, false));
+            options.print(
+                    database, new Request(reports, selection, Map.of(), limit, screenful, false), dataset, terminal);
         });
         return ExitCode.DONE;
-    }
-
-    private void print(Database database, Request request) throws IOException {
-        Format format = options.format();
-        if (format == Format.HTML) {
-            options.write(dataset, terminal, out -> HtmlReport.write(database, request, out, terminal::complain));
-            return;
-        }
-        try (ReportRun run = ReportRun.of(database, request)) {
-            options.write(
-                    dataset, terminal, out -> new ReportPrinter(format, out, terminal::complain).print(run, false));
-        }
     }
 }

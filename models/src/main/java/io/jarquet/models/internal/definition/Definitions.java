@@ -107,6 +107,11 @@ public final class Definitions {
 
     /** Only the columns can be had of a model that Java makes, until its rows are kept somewhere. */
     private String unkept(Model model) {
+        if (model.maker() != null && model.storedOrder() == null) {
+            // It is made as soon as a statement reads it by name, and must not be for one that only describes it.
+            return Refusal.whenRun(
+                    workedOut(model, null), model.name() + " is made only for a query that names its view");
+        }
         return model.maker() == null
                 ? workedOut(model, null)
                 : "SELECT made.* FROM (" + workedOut(model, null) + ") made, "

@@ -32,6 +32,12 @@ public final class Refusal {
                 .collect(joining(", "));
     }
 
+    /** Returns a query that has the columns of another, and fails only when its rows are read. */
+    static String whenRun(String columns, String reason) {
+        return "SELECT made.* FROM (FROM range(1) WHERE error(" + literal(reason) + ")) LEFT JOIN (" + columns
+                + ") made ON true";
+    }
+
     static String relation(String reason) {
         return "range(CASE WHEN getvariable('jarquet_defining') THEN 0 ELSE error(" + literal(reason) + ") END)";
     }

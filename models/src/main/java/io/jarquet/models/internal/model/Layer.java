@@ -18,6 +18,8 @@ public enum Layer {
     FLOW,
     /** Which declaration a reference reaches, and so who uses what. */
     RESOLUTION,
+    /** What differs between two releases, and whom that breaks. */
+    CHANGES,
     /** Libraries that are embedded in other archives. */
     COPIES,
     /** Counting, ranking and listing what was found. */

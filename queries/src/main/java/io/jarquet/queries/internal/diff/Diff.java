@@ -2,41 +2,78 @@ package io.jarquet.queries.internal.diff;
 
 import static io.jarquet.models.internal.sql.SqlText.literal;
 
-import com.google.gson.Gson;
+import io.jarquet.catalog.internal.compatibility.Comparer;
+import io.jarquet.catalog.internal.compatibility.Pair;
+import io.jarquet.catalog.internal.compatibility.Source;
+import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.script.Script;
-import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.models.internal.sql.SqlResources;
 import io.jarquet.queries.internal.report.Coverage;
+import io.jarquet.queries.internal.report.Lanes;
 import io.jarquet.queries.internal.report.Names;
+import io.jarquet.queries.internal.report.Report;
+import io.jarquet.queries.internal.report.Selected;
+import io.jarquet.queries.internal.report.Selection;
+import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListSet;
+import org.jspecify.annotations.Nullable;
 
-/** The differences between two releases, which the session holds until this is closed. */
+/** The differences between two releases and their users, which the database holds until this is closed. */
 public final class Diff implements AutoCloseable {
-    private final Session session;
-    private final List<String> remarks = new ArrayList<>();
+    private static final String COUNTS =
+            "A change breaks if some client could be broken by it, and a user if its own kind"
+                    + " of use could. Users are matched by name, whichever version they were built for.";
 
-    private Diff(Session session) {
-        this.session = session;
+    private static final String INPUTS = """
+            CREATE TEMP VIEW pair AS FROM %1$s.pair;
+            CREATE TEMP VIEW changes AS FROM %1$s.changes;
+            CREATE TEMP VIEW all_hits AS FROM %1$s.hits;
+            SET VARIABLE doubts = %2$s;
+            SET VARIABLE only_breaking = %3$s;
+            """;
+
+    private final Database database;
+    private final Selected store;
+    private final String question;
+    private final Set<String> missedTables = new ConcurrentSkipListSet<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    private Diff(Database database, String question) {
+        this.database = database;
+        this.question = question;
+        store = Selected.of(database, new Selection(List.of(), false));
     }
 
-    /** Returns whether this has the form {@code GROUP:ARTIFACT:VERSION[:CLASSIFIER][@SHA256]}. */
-    public static boolean isCoordinates(String text) {
-        return text.strip().matches("[^:@]+(:[^:@]+){2,3}(@\\p{XDigit}+)?");
+    /** Returns what is wrong with the form of a release's name, or null. */
+    public static @Nullable String fault(String release) {
+        return release.strip().matches("[^:@]+(:[^:@]+){2,3}(@\\p{XDigit}+)?")
+                ? null
+                : "'" + release + "' is not GROUP:ARTIFACT:VERSION[:CLASSIFIER]";
     }
 
-    /** Takes two texts for which {@link #isCoordinates} holds. */
+    /** Takes two releases as {@code GROUP:ARTIFACT:VERSION[:CLASSIFIER][@SHA256]}. */
     public static Diff between(Database database, String before, String after) {
-        var diff = new Diff(database.session(null));
-        try {
-            diff.compare(Release.find(diff.session, before), Release.find(diff.session, after));
-            diff.remarks.add(database.jdk().describe());
-            diff.remarks.add(Coverage.measure(diff.session, database.dataset().manifest())
-                    .describe());
+        for (String release : List.of(before, after)) {
+            String fault = fault(release);
+            if (fault != null) {
+                throw new JarquetException(fault);
+            }
+        }
+        Diff diff = new Diff(database, "What changed from " + before.strip() + " to " + after.strip() + "?");
+        try (Session session = database.session(null)) {
+            Pair pair = new Pair(
+                    Release.find(session, before).archiveId(),
+                    Release.find(session, after).archiveId());
+            diff.compare(session, pair);
+            diff.findUsers(session, pair);
+            diff.describeDoubts(session);
             return diff;
         } catch (RuntimeException e) {
             diff.close();
@@ -44,56 +81,79 @@ public final class Diff implements AutoCloseable {
         }
     }
 
-    private void compare(Release before, Release after) {
-        var was = new Api(session, before.archiveId());
-        var is = new Api(session, after.archiveId());
-        Set<String> unread = new TreeSet<>(Fetch.column(session, """
-                SELECT regexp_replace(name[:-7], '^(WEB-INF/|BOOT-INF/)?classes/', '') FROM entries
-                WHERE archive_id IN (%d, %d) AND class_id IS NULL AND release IS NULL AND name LIKE '%%.class'
-                """.formatted(before.archiveId(), after.archiveId())));
-        List<Change> changes = Comparison.between(was, is).stream()
-                .filter(change -> !unread.contains(change.className()))
-                .toList();
-        session.run("SET VARIABLE before = %d; SET VARIABLE after = %d; SET VARIABLE changes = %s"
-                .formatted(before.archiveId(), after.archiveId(), literal(new Gson().toJson(changes))));
-        session.run(sql("changes.sql"));
-
-        remarks.add(Fetch.column(session, sql("totals.sql")).get(0));
-        remark("Left out, because they could not be read in one of the archives: ", unread);
-        Set<String> missing = new TreeSet<>(was.missing());
-        missing.addAll(is.missing());
-        remark("A member that moved to a supertype that the corpus lacks is listed as removed. It lacks ", missing);
+    private void compare(Session session, Pair pair) {
+        session.run(inStore("CREATE TABLE %s.changes AS FROM change_columns"));
+        Source source = (statement, reader) -> {
+            try (Cursor cursor = session.open(statement)) {
+                reader.accept(cursor);
+            }
+        };
+        session.append(store.schema(), "changes", rows -> Comparer.compare(source, List.of(pair), rows));
     }
 
-    private void remark(String words, Set<String> names) {
-        if (!names.isEmpty()) {
-            remarks.add(words + Names.few(names) + ".");
+    /** DuckDB plans a statement on one core, so these run side by side. */
+    private void findUsers(Session session, Pair pair) {
+        session.run(inStore("""
+                CREATE TABLE %s.hits (new_id BIGINT, place INTEGER, archive_id BIGINT, class_id BIGINT, class_name VARCHAR,
+                    how VARCHAR, breaks_binary BOOLEAN, breaks_source BOOLEAN)"""));
+        String insert = "INSERT INTO %1$s.hits FROM %2$s WHERE EXISTS (FROM %1$s.changes WHERE role = '%3$s')";
+        String changes = inStore("'%s.changes'");
+        List<String> statements = List.of(
+                insert.formatted(store.schema(), "change_hits(" + changes + ")", "used"),
+                insert.formatted(store.schema(), "change_heirs(" + changes + ")", "abstract"),
+                inStore("CREATE TABLE %s.pair AS WITH ids AS (SELECT ") + pair.oldId() + " AS old_id, " + pair.newId()
+                        + " AS new_id) FROM java_requirements('ids')");
+        Lanes.run(statements.size(), i -> {
+            try (Session own = database.session(null)) {
+                own.run(statements.get(i));
+                missedTables.addAll(own.missedTables());
+            }
+        });
+        missedTables.addAll(session.missedTables());
+    }
+
+    private void describeDoubts(Session session) {
+        List<List<String>> rows = Fetch.rows(
+                session,
+                inStore("SELECT role, concat_ws('#', class_name, name) FROM %s.changes WHERE place = 0 ORDER BY ALL"));
+        for (Map.Entry<String, String> kind : List.of(
+                Map.entry("unread", "Left out, because they could not be read in one of the archives: "),
+                Map.entry(
+                        "missing",
+                        "A member that moved to a supertype that the corpus lacks is listed as removed. It lacks "),
+                Map.entry("unseen", "Now inherited from outside, so that `throws` and generics are not compared: "))) {
+            List<String> names = rows.stream()
+                    .filter(row -> row.get(0).equals(kind.getKey()))
+                    .map(row -> row.get(1))
+                    .distinct()
+                    .toList();
+            if (!names.isEmpty()) {
+                doubts.add(kind.getValue() + Names.few(names) + ".");
+            }
         }
+        String missed = Coverage.describeMissed(missedTables);
+        if (missed != null) {
+            doubts.add(missed);
+        }
+        doubts.add(database.jdk().describe());
     }
 
-    /** Returns the session in which to run {@link #query}. */
-    public Session session() {
-        return session;
+    private String inStore(String sql) {
+        return String.format(Locale.ROOT, sql, store.schema());
     }
 
-    /** Returns the query for a row per change or, in detail, for a row per class that uses what changed. */
-    public Statement query(boolean isDetail) {
-        return Script.own(sql(isDetail ? "users.sql" : "summary.sql"))
-                .statements()
-                .get(0);
-    }
-
-    /** Returns the totals, and what makes them uncertain. */
-    public List<String> remarks() {
-        return remarks;
-    }
-
-    private static String sql(String file) {
-        return SqlResources.text(Diff.class, "steps/" + file);
+    /**
+     * Returns the report of a row for each change. Its detail has one for each class that uses a change, and a selection
+     * narrows the users.
+     */
+    public Report report(boolean isOnlyBreaking) {
+        String sql = INPUTS.formatted(store.schema(), literal(String.join(" ", doubts)), isOnlyBreaking)
+                + SqlResources.text(Diff.class, "diff.sql");
+        return new Report("diff", question, COUNTS, "", List.of(), null, null, false, true, Script.own(sql));
     }
 
     @Override
     public void close() {
-        session.close();
+        store.close();
     }
 }

@@ -21,7 +21,7 @@ record Release(long archiveId, String path, String classifier, String sha256) {
         List<Release> all = Fetch.rows(session, """
                 SELECT min(archive_id), min(path), coalesce(classifier, '') AS classifier, coalesce(sha256, '') AS sha256
                 FROM archives
-                WHERE %s AND version = %s AND archive_id IN (SELECT archive_id FROM entries WHERE class_id IS NOT NULL)
+                WHERE %s AND version = %s AND archive_id IN (SELECT archive_id FROM archive_contents WHERE class_entries > 0)
                 GROUP BY ALL ORDER BY classifier, sha256
                 """.formatted(library, literal(parts.get(2)))).stream()
                 .map(row -> new Release(Long.parseLong(row.get(0)), row.get(1), row.get(2), row.get(3)))

@@ -6,10 +6,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 
 /** Does numbered tasks two at a time. A failure, or an interruption of the caller, cancels the other lane. */
-final class Lanes {
+public final class Lanes {
     private Lanes() {}
 
-    static void run(int tasks, IntConsumer task) {
+    public static void run(int tasks, IntConsumer task) {
         AtomicInteger next = new AtomicInteger();
         Runnable lane = () -> {
             try {

@@ -48,7 +48,8 @@ public final class Selected implements AutoCloseable {
         return whole;
     }
 
-    String schema() {
+    /** Returns the name of the schema, which goes with all its tables when this is closed. */
+    public String schema() {
         return schema;
     }
 

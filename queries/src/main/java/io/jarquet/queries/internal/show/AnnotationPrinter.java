@@ -113,7 +113,7 @@ record AnnotationPrinter(ClassRows rows, Pool pool, Listing out) {
 
     /** Prints the lines that an annotation completes, after {@code before}, and returns the start of its last line. */
     private String resolved(String before, Row annotation, List<Row> values) {
-        String line = before + Signature.type(annotation.text("descriptor"));
+        String line = before + Spelling.type(annotation.text("descriptor"));
         if (values.isEmpty()) {
             return line;
         }

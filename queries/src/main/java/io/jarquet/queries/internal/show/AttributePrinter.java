@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.show;
 
-import static io.jarquet.queries.internal.show.Signature.dotted;
+import static io.jarquet.queries.internal.show.Spelling.dotted;
 
 import java.util.HashMap;
 import java.util.HexFormat;

@@ -25,7 +25,7 @@ record CodePrinter(ClassRows rows, Pool pool, Listing out) {
 
     void body(Row method) {
         int receiver = (method.integer("access_flags") & Flags.STATIC) == 0 ? 1 : 0;
-        String arguments = Signature.parse(method.text("descriptor"))
+        String arguments = Spelling.parse(method.text("descriptor"))
                 .map(parsed -> Integer.toString(receiver + parsed.parameters().size()))
                 .orElse("?");
         out.format("stack=%s, locals=%s, args_size=%s", method.get("max_stack"), method.get("max_locals"), arguments);

@@ -1,6 +1,6 @@
 package io.jarquet.queries.internal.show;
 
-import static io.jarquet.queries.internal.show.Signature.dotted;
+import static io.jarquet.queries.internal.show.Spelling.dotted;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ record Declarations(ClassRows rows) {
         boolean isInterface = (flags & Flags.INTERFACE) != 0;
         String head = Flags.CLASS.keywords(flags) + (isInterface ? "interface " : "class ") + dotted(self.text("name"));
         String keyword = isInterface ? " extends " : " implements ";
-        Optional<Signature> generic = Signature.parse(self.optionalText("signature"));
+        Optional<Spelling> generic = Spelling.parse(self.optionalText("signature"));
         if (generic.isPresent()) {
             List<String> types = generic.get().types();
             return head
@@ -45,7 +45,7 @@ record Declarations(ClassRows rows) {
         int flags = method.integer("access_flags");
         String name = method.text("name");
         String keywords = Flags.METHOD.keywords(flags) + (isDefault(method) ? "default " : "");
-        Signature signature = signature(method).orElse(null);
+        Spelling signature = signature(method).orElse(null);
         if (signature == null) {
             return keywords + name + method.text("descriptor") + ";";
         }
@@ -79,8 +79,8 @@ record Declarations(ClassRows rows) {
                 && !method.is("name", "<clinit>");
     }
 
-    private static Optional<Signature> signature(Row member) {
-        return Signature.parse(member.optionalText("signature")).or(() -> Signature.parse(member.text("descriptor")));
+    private static Optional<Spelling> signature(Row member) {
+        return Spelling.parse(member.optionalText("signature")).or(() -> Spelling.parse(member.text("descriptor")));
     }
 
     private static List<String> names(List<Row> classes) {

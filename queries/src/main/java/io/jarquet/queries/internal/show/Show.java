@@ -148,7 +148,7 @@ public final class Show implements AutoCloseable {
     }
 
     private static String choice(Row candidate) {
-        return Signature.dotted(candidate.text("name")) + "@"
+        return Spelling.dotted(candidate.text("name")) + "@"
                 + candidate.text("sha256").substring(0, DIGEST_DIGITS);
     }
 

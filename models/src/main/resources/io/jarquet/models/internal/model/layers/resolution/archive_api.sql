@@ -4,15 +4,9 @@
 -- public: yes
 
 WITH RECURSIVE
-held AS (SELECT class_id, place_id FROM class_places WHERE archive_id = api_archive AND precedence = 0),
-held_ids AS MATERIALIZED (FROM few('held')),
-own AS MATERIALIZED (
-    SELECT class_id, name AS owner, access_flags, super_name,
-        has_flag(access_flags, 'public') AND NOT has_flag(access_flags, 'synthetic') AS is_visible
-    FROM classes_of('held_ids')
-    JOIN held_ids USING (class_id)
-    QUALIFY row_number() OVER (PARTITION BY name ORDER BY place_id) = 1
-),
+chosen AS (SELECT api_archive AS archive_id),
+own AS MATERIALIZED (SELECT * RENAME (name AS owner) FROM own_classes('chosen')),
+held_ids AS MATERIALIZED (FROM few('own')),
 edges AS MATERIALIZED (
     SELECT owner, super_name AS parent_name FROM own
     UNION ALL
