@@ -65,7 +65,7 @@ public final class Show implements AutoCloseable {
         out.line(command(choice(candidates.get(0)) + member));
         candidates.stream().filter(row -> row.has("coordinates")).findFirst().ifPresent(row -> {
             out.line("or with its coordinates, as in");
-            out.line(command(Signature.dotted(row.text("name")) + member + "@" + row.get("coordinates")));
+            out.line(command(Spelling.dotted(row.text("name")) + member + "@" + row.get("coordinates")));
         });
     }
 
