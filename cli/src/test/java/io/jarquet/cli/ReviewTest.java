@@ -74,6 +74,15 @@ class ReviewTest {
     }
 
     @Test
+    void aDetailWithoutSitesCanBeSampledToo() {
+        Run run = jarquet("report", dataset, "inheritance-depth", "--sample", 1, "--per-library", "--format", "csv");
+
+        assertThat(run.out().lines().map(line -> line.split(",", -1)[0]))
+                .containsExactlyInAnyOrder("library", "g:few", "g:many");
+        assertThat(run.err()).contains("A sample of 2 from 4, at most 1 for each library");
+    }
+
+    @Test
     void theContextIsTheInstructionsAroundEachSiteAndStaysText() {
         Run run = jarquet("uses", dataset, "Class#forName", "--context", 1, "--sample", 1, "--only", "g:few:1");
 

@@ -92,7 +92,7 @@ class ReflectionTest extends ReportTestBase {
         assertThat(lines(summary, "kind", "api", "sites"))
                 .filteredOn(row -> row.startsWith("all"))
                 .containsExactly("all q.Gone#new 1", "all q.Gone 2");
-        assertThat(summary.remarks().get(0)).contains("Together: sites 2,", "Nothing uses p.R#loose:(I)V.");
+        assertThat(summary.remarks().get(0)).contains("Together: sites 2,", "No use of p.R#loose:(I)V was found.");
         assertThat(lines(
                         corpus.uses(
                                 targets, UsesOptions.of(ReportOptions.defaults().detail())),

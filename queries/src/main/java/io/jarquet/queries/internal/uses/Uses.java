@@ -146,7 +146,7 @@ public record Uses(
             String target = targets.get(i);
             if (targets.size() > 1) {
                 remarks.append(", (SELECT %s WHERE NOT EXISTS (FROM counted_%d WHERE kind <> 'string'))"
-                        .formatted(literal(" Nothing uses " + target + "."), i));
+                        .formatted(literal(" No use of " + target + " was found."), i));
             }
             if (hasMember(target)) {
                 remarks.append(", (FROM describe_lookups('reflective_lookups', " + literal(target) + "))");

@@ -12,38 +12,41 @@
 
 SET VARIABLE blocks = '*';
 
+CREATE TEMP TABLE called AS
+SELECT class_id, method_index, pc, owner, name, descriptor
+FROM (FROM constants WHERE owner IS NOT NULL)
+JOIN locked_sites USING (class_id, constant_index);
+
+-- A table, so that the patterns are tried on each method, and not on each site.
+CREATE TEMP TABLE members AS
+WITH spelt AS (
+    SELECT DISTINCT owner, name, descriptor, api_name(owner, name, descriptor) AS member
+    FROM called
+    WHERE starts_with(owner, 'java/') OR name IN ('sleep', 'wait')
+)
+SELECT owner, name, descriptor, CASE
+    -- A class's own sleep(long) is not Thread's.
+    WHEN NOT starts_with(owner, 'java/') AND name <> 'wait'
+        AND owner NOT IN (SELECT name FROM whole_classes() WHERE super_name = 'java/lang/Thread') THEN NULL
+    WHEN regexp_full_match(member, '.*#sleep\(JI?\)V|java/lang/Thread#sleep.*|java/util/concurrent/TimeUnit#sleep.*') THEN 'sleep'
+    WHEN regexp_full_match(member, '.*#wait\((JI?)?\)V|java/lang/(Thread#join|Process#waitFor).*|java/lang/ref/ReferenceQueue#remove.*') THEN 'wait'
+    WHEN regexp_full_match(member, 'java/util/concurrent/((\w*Future|FutureTask|ForkJoinTask)#(get|join)\(|.*#(await|invokeAll|invokeAny|park)).*') THEN 'wait'
+    WHEN regexp_full_match(member, 'java/util/concurrent/\w*(Blocking|Synchronous|Transfer|Delay|Completion)\w*#((take|put|transfer).*|.*TimeUnit.*)') THEN 'wait'
+    WHEN regexp_full_match(member, 'java/util/concurrent/(locks/.*#lock|Semaphore#acquire).*') THEN 'lock'
+    WHEN regexp_full_match(member, 'java/(net|nio/channels)/(\w*Socket\w*#(accept|connect|receive|read|write)|Selector#select)\(.*') THEN 'network'
+    WHEN regexp_full_match(member, 'java/net/(URL#openStream|\w*URLConnection#(connect|getInputStream|getResponseCode)|InetAddress#get(All)?ByName)\(.*') THEN 'network'
+    WHEN regexp_full_match(member, 'java/net/http/HttpClient#send\(.*') THEN 'network'
+    WHEN regexp_full_match(member, 'java/io/(|File|Buffered|Data|Object|InputStream|OutputStream)((In|Out)putStream|Reader|Writer)#(read|write|flush).*') THEN 'stream'
+    WHEN regexp_full_match(member, 'java/(io/RandomAccessFile|nio/channels/FileChannel)#(read|write|force).*') THEN 'stream'
+END AS blocks
+FROM spelt;
+
 CREATE TEMP TABLE hits AS
-WITH
-blocking(blocks, pattern) AS (VALUES
-    ('sleep', '.*#sleep\(JI?\)V|java/lang/Thread#sleep.*|java/util/concurrent/TimeUnit#sleep.*'),
-    ('wait', '.*#wait\((JI?)?\)V|java/lang/(Thread#join|Process#waitFor).*|java/lang/ref/ReferenceQueue#remove.*'),
-    ('wait', 'java/util/concurrent/((\w*Future|FutureTask|ForkJoinTask)#(get|join)\(|.*#(await|invokeAll|invokeAny|park)).*'),
-    ('wait', 'java/util/concurrent/\w*(Blocking|Synchronous|Transfer|Delay|Completion)\w*#((take|put|transfer).*|.*TimeUnit.*)'),
-    ('lock', 'java/util/concurrent/(locks/.*#lock|Semaphore#acquire).*'),
-    ('network', 'java/(net|nio/channels)/(\w*Socket\w*#(accept|connect|receive|read|write)|Selector#select)\(.*'),
-    ('network', 'java/net/(URL#openStream|\w*URLConnection#(connect|getInputStream|getResponseCode)|InetAddress#get(All)?ByName)\(.*'),
-    ('network', 'java/net/http/HttpClient#send\(.*'),
-    ('stream', 'java/io/(|File|Buffered|Data|Object|InputStream|OutputStream)((In|Out)putStream|Reader|Writer)#(read|write|flush).*'),
-    ('stream', 'java/(io/RandomAccessFile|nio/channels/FileChannel)#(read|write|force).*')
-),
-called AS MATERIALIZED (
-    SELECT class_id, method_index, pc, owner, name, descriptor
-    FROM (FROM constants WHERE owner IS NOT NULL)
-    JOIN locked_sites USING (class_id, constant_index)
-),
-members AS (
-    SELECT owner, name, descriptor, blocks
-    FROM (SELECT DISTINCT owner, name, descriptor FROM called WHERE starts_with(owner, 'java/') OR name IN ('sleep', 'wait'))
-    JOIN blocking ON regexp_full_match(api_name(owner, name, descriptor), pattern)
-    WHERE blocks GLOB trim(getvariable('blocks'))
-        -- A class's own sleep(long) is not Thread's.
-        AND (name <> 'sleep' OR starts_with(owner, 'java/') OR (
-            owner IN (SELECT name FROM whole_classes() WHERE super_name = 'java/lang/Thread')))
-),
-found AS (
+WITH found AS (
     SELECT class_id, method_index, pc, 'call' AS kind, replace(string_split(owner, '/')[-1], '$', '.') || '.' || name AS api, blocks
     FROM called
     JOIN members USING (owner, name, descriptor)
+    WHERE blocks GLOB trim(getvariable('blocks'))
 )
 FROM code_hits('found');
 

@@ -12,30 +12,29 @@ SET VARIABLE owner = '';
 
 CREATE TEMP TABLE hits AS
 WITH
-rules(result, pattern) AS (VALUES
-    ('value', 'java/lang/String#.*\)\[?Ljava/lang/String;|java/math/\w+#.*\)Ljava/math/\w+;|java/nio/file/Path#(resolve|normalize|relativize|toAbsolute).*'),
-    ('value', 'java/time/\w+#(plus|minus|with|at|truncated).*|java/util/Optional#(map|flatMap|filter|or)\(.*'),
-    ('status', 'java/io/File#(delete|mkdirs?|createNewFile|renameTo|set\w+)\(.*'),
-    ('status', 'java/util/concurrent/.*#(tryLock|tryAcquire|await|awaitTermination)\(.*\)Z|java/lang/Process#waitFor\(.*\)Z'),
-    ('status', 'java/util/concurrent/(Array|Linked)?Blocking\w+#offer.*'),
-    ('count', 'java/io/\w+#(read\(\[|skip\(|skipBytes\().*'),
-    ('future', 'java/util/concurrent/\w*Executor\w*#submit\(.*')
-),
 dropped AS MATERIALIZED (
     SELECT class_id, method_index, pc, owner, name, descriptor
     FROM constants
     JOIN ignored_results USING (class_id, constant_index)
     WHERE owner GLOB coalesce(nullif(replace(trim(getvariable('owner')), '.', '/'), ''), 'java/*')
 ),
-watched AS (
-    FROM (SELECT DISTINCT owner, name, descriptor FROM dropped)
-    LEFT JOIN rules ON regexp_full_match(api_name(owner, name, descriptor), pattern)
-    WHERE result IS NOT NULL OR trim(getvariable('owner')) <> ''
+members AS MATERIALIZED (
+    SELECT *, CASE
+        WHEN regexp_full_match(api, 'java/lang/String#.*\)\[?Ljava/lang/String;|java/math/\w+#.*\)Ljava/math/\w+;|java/nio/file/Path#(resolve|normalize|relativize|toAbsolute).*') THEN 'value'
+        WHEN regexp_full_match(api, 'java/time/\w+#(plus|minus|with|at|truncated).*|java/util/Optional#(map|flatMap|filter|or)\(.*') THEN 'value'
+        WHEN regexp_full_match(api, 'java/io/File#(delete|mkdirs?|createNewFile|renameTo|set\w+)\(.*') THEN 'status'
+        WHEN regexp_full_match(api, 'java/util/concurrent/.*#(tryLock|tryAcquire|await|awaitTermination)\(.*\)Z|java/lang/Process#waitFor\(.*\)Z') THEN 'status'
+        WHEN regexp_full_match(api, 'java/util/concurrent/(Array|Linked)?Blocking\w+#offer.*') THEN 'status'
+        WHEN regexp_full_match(api, 'java/io/\w+#(read\(\[|skip\(|skipBytes\().*') THEN 'count'
+        WHEN regexp_full_match(api, 'java/util/concurrent/\w*Executor\w*#submit\(.*') THEN 'future'
+    END AS result
+    FROM (SELECT DISTINCT owner, name, descriptor, api_name(owner, name, descriptor) AS api FROM dropped)
 ),
 found AS (
-    SELECT class_id, method_index, pc, 'call' AS kind, api_name(owner, name, descriptor) AS api, result
+    SELECT class_id, method_index, pc, 'call' AS kind, api, result
     FROM dropped
-    JOIN watched USING (owner, name, descriptor)
+    JOIN members USING (owner, name, descriptor)
+    WHERE result IS NOT NULL OR trim(getvariable('owner')) <> ''
 )
 FROM code_hits('found');
 

@@ -14,9 +14,9 @@ called AS MATERIALIZED (
     FROM (SELECT DISTINCT owner, name, descriptor FROM indexed_operands WHERE role = 'call')
 ),
 finders AS MATERIALIZED (
-    FROM called
-    JOIN reflective_apis ON regexp_matches(api, '^' || pattern)
-    WHERE name <> 'loadClass' OR owner IN (FROM loaders)
+    FROM (SELECT *, if(owner IN (FROM loaders), 'java/lang/ClassLoader', owner) AS declarer FROM called)
+    JOIN reflective_apis USING (declarer)
+    WHERE regexp_matches(name || descriptor, '^' || pattern)
 ),
 -- What may be done with a member that was found, and the operand that is the member.
 users AS MATERIALIZED (
