@@ -23,6 +23,10 @@
       <artifactId>jarquet-extract</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.jarquet</groupId>
+      <artifactId>jarquet-maven</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
     </dependency>

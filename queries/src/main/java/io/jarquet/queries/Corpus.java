@@ -7,8 +7,16 @@ import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
+import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.extract.internal.hadoop.Locations;
+import io.jarquet.queries.internal.artifact.SheetText;
+import io.jarquet.queries.internal.artifact.Sheets;
+import io.jarquet.queries.internal.deps.Deps;
 import io.jarquet.queries.internal.diff.Diff;
+import io.jarquet.queries.internal.lock.CorpusFiles;
+import io.jarquet.queries.internal.lock.Digest;
+import io.jarquet.queries.internal.lock.LockList;
+import io.jarquet.queries.internal.mirror.Coordinates;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.ReportRun;
@@ -138,9 +146,41 @@ public final class Corpus implements AutoCloseable {
         }
     }
 
-    /** Returns what {@code jarquet show} prints for a class, such as {@code org.slf4j.Logger#info@org.slf4j:slf4j-api:2.0.17}. */
+    /** Returns what a project that depends on {@code GROUP:ARTIFACT[:VERSION]} gets, as {@code jarquet deps} does. */
+    public Result dependencies(String coordinates) {
+        return answer(ReportOptions.defaults().request(Deps.of(database, Coordinates.parse(coordinates))));
+    }
+
+    /** Returns the selected releases that bring in {@code GROUP:ARTIFACT[:VERSION]}, as {@code deps --reverse} does. */
+    public Result dependents(String coordinates, ReportOptions options) {
+        return answer(options.request(Deps.reverse(Coordinates.parse(coordinates))));
+    }
+
+    /** Returns the SHA-256 that identifies the corpus, whatever the paths and order of its files. */
+    public String digest() {
+        try (Session own = database.session(null)) {
+            return Digest.of(own).sha256();
+        }
+    }
+
+    /** Returns the lines that {@code jarquet info --lock} prints. */
+    public List<String> lock() {
+        return LockList.of(CorpusFiles.of(new Snapshot(
+                        database.address().storage(),
+                        database.dataset().manifest().tables())))
+                .lines();
+    }
+
+    /**
+     * Returns what {@code jarquet show} prints for {@code GROUP:ARTIFACT[:VERSION]}, or for a class, such as {@code
+     * org.slf4j.Logger#info@org.slf4j:slf4j-api:2.0.17}.
+     */
     public String show(String name) {
         StringBuilder text = new StringBuilder();
+        if (Sheets.isMeant(database, name)) {
+            SheetText.print(Sheets.of(database, name), line -> text.append(line).append('\n'));
+            return text.toString();
+        }
         try (Show show = new Show(database)) {
             show.print(name, line -> text.append(line).append('\n'));
         }

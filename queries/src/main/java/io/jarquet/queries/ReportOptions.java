@@ -1,9 +1,12 @@
 package io.jarquet.queries;
 
+import io.jarquet.queries.internal.report.Gate;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Review;
 import io.jarquet.queries.internal.report.Selection;
+import io.jarquet.queries.internal.report.Since;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,28 +18,58 @@ public final class ReportOptions {
     private final Map<String, String> parameters;
     private final @Nullable Integer limit;
     private final @Nullable Review review;
+    private final @Nullable Path baseline;
 
     private ReportOptions(
-            Selection selection, Map<String, String> parameters, @Nullable Integer limit, @Nullable Review review) {
+            Selection selection,
+            Map<String, String> parameters,
+            @Nullable Integer limit,
+            @Nullable Review review,
+            @Nullable Path baseline) {
         this.selection = selection;
         this.parameters = parameters;
         this.limit = limit;
         this.review = review;
+        this.baseline = baseline;
     }
 
     /** Returns the options for the whole corpus, with the report's own parameters and limit. */
     public static ReportOptions defaults() {
-        return new ReportOptions(new Selection(List.of(), false), Map.of(), null, null);
+        return new ReportOptions(new Selection(List.of(), false), Map.of(), null, null, null);
     }
 
-    /** Keeps the archives that match one of these {@code GROUP[:ARTIFACT[:VERSION]]}, where {@code *} is any text. */
+    /**
+     * Keeps the archives that match one of these {@code GROUP[:ARTIFACT[:VERSION]]}, where {@code *} is any text and the
+     * version may be a Maven range.
+     */
     public ReportOptions only(String... coordinates) {
-        return new ReportOptions(new Selection(List.of(coordinates), selection.latest()), parameters, limit, review);
+        return new ReportOptions(
+                new Selection(List.of(coordinates), selection.latest(), selection.since()),
+                parameters,
+                limit,
+                review,
+                baseline);
     }
 
     /** Keeps the highest version of each library, and the archives without coordinates. */
     public ReportOptions latest() {
-        return new ReportOptions(new Selection(selection.only(), true), parameters, limit, review);
+        return new ReportOptions(
+                new Selection(selection.only(), true, selection.since()), parameters, limit, review, baseline);
+    }
+
+    /** Keeps the archives that arrived after a scan, by its number or as {@code previous}, or since a date or time. */
+    public ReportOptions since(String scanOrDate) {
+        return new ReportOptions(
+                new Selection(selection.only(), selection.latest(), new Since(scanOrDate)),
+                parameters,
+                limit,
+                review,
+                baseline);
+    }
+
+    /** Leaves out the rows that are in a file: an earlier result, as CSV or JSON. All others are kept, unless a limit is set. */
+    public ReportOptions baseline(Path file) {
+        return new ReportOptions(selection, parameters, limit, review, file);
     }
 
     /** Keeps the first rows; 0 keeps all. */
@@ -44,19 +77,19 @@ public final class ReportOptions {
         if (rows < 0) {
             throw new IllegalArgumentException("a negative limit: " + rows);
         }
-        return new ReportOptions(selection, parameters, rows, review);
+        return new ReportOptions(selection, parameters, rows, review, baseline);
     }
 
     /** Sets one of the report's parameters. */
     public ReportOptions param(String name, Object value) {
         Map<String, String> changed = new HashMap<>(parameters);
         changed.put(name, value.toString());
-        return new ReportOptions(selection, changed, limit, review);
+        return new ReportOptions(selection, changed, limit, review, baseline);
     }
 
     /** Asks for the rows behind the report's figures, which not every report has. */
     public ReportOptions detail() {
-        return new ReportOptions(selection, parameters, limit, review());
+        return new ReportOptions(selection, parameters, limit, review(), baseline);
     }
 
     /** Asks for some sites of the detail. A seed draws the same ones from any scan of the same jars. */
@@ -79,11 +112,17 @@ public final class ReportOptions {
     }
 
     private ReportOptions with(Review changed) {
-        return new ReportOptions(selection, parameters, limit, changed);
+        return new ReportOptions(selection, parameters, limit, changed, baseline);
     }
 
     Request request(Report report) {
-        return new Request(
-                List.of(review == null ? report : report.inDetail(review)), selection, parameters, limit, 0, false);
+        return new Gate(false, baseline)
+                .guard(new Request(
+                        List.of(review == null ? report : report.inDetail(review)),
+                        selection,
+                        parameters,
+                        limit,
+                        0,
+                        false));
     }
 }

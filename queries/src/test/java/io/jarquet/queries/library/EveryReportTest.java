@@ -42,8 +42,13 @@ class EveryReportTest extends ReportTestBase {
     private final List<String> names =
             ReportLibrary.all().stream().map(Report::name).toList();
 
+    private Path osv;
+
     @Override
     protected void writeCorpus(Path repository) throws IOException {
+        osv = Files.writeString(repository.resolveSibling("osv.json"), """
+                {"id": "A", "affected": [{"package": {"ecosystem": "Maven", "name": "g:odd"}, "versions": ["2"]}]}
+                """);
         byte[] whole = odd().toBytes();
         odd().writeTo(jarOf(repository, "g:odd:2"));
         new Jar().add("p/A.class", new ClassForge("p/A").build()).writeTo(jarOf(repository, "g:odd:1"));
@@ -123,6 +128,8 @@ class EveryReportTest extends ReportTestBase {
         Map<String, Answer> selected = runAll(dataset, new Selection(List.of("g:odd"), true), 5);
 
         assertThat(alone).containsOnlyKeys(names);
+        // Two scans differ in their times.
+        alone.remove("changes");
         alone.forEach((name, all) -> assertThat(selected)
                 .containsEntry(name, new Answer(all.rows.stream().limit(5).toList(), all.rows.size() > 5)));
     }
@@ -150,9 +157,9 @@ class EveryReportTest extends ReportTestBase {
     }
 
     /** Runs the whole library, and checks that no report divides by zero. */
-    private static Map<String, Answer> runAll(Path dataset, Selection selection, int limit) {
+    private Map<String, Answer> runAll(Path dataset, Selection selection, int limit) {
         Map<String, Answer> answers = new HashMap<>();
-        var request = new Request(ReportLibrary.all(), selection, Map.of(), limit, 0, false);
+        var request = new Request(ReportLibrary.all(), selection, Map.of("osv", osv.toString()), limit, 0, false);
         try (Database database = Database.open(dataset, null, null);
                 ReportRun run = ReportRun.of(database, request)) {
             for (Outcome outcome : run.outcomes()) {

@@ -17,6 +17,10 @@ final class Appender implements AutoCloseable {
     }
 
     void add(List<@Nullable Object> row) {
+        add(appender, row);
+    }
+
+    static void add(DuckDBAppender appender, List<? extends @Nullable Object> row) {
         try {
             appender.beginRow();
             for (Object value : row) {

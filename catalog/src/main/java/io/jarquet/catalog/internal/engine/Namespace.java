@@ -66,7 +66,7 @@ final class Namespace {
             boolean isCalled = mention.role() == Role.CALL;
             Reference reference = visible(mention.name(), isCalled, statement.isOwn());
             if (reference == null) {
-                if (mention.role() == Role.RELATION && isUnknown(mention, local)) {
+                if (mention.role() == Role.RELATION && !statement.isOwn() && isUnknown(mention, local)) {
                     // DuckDB suggests the nearest name among those that exist.
                     describeAll();
                 }
@@ -75,7 +75,9 @@ final class Namespace {
                 // A step may cover the view in only a part of the statement.
                 boolean isCovered = !isCalled && local.contains(mention.name());
                 if (!isCovered || !needsJdk(reference)) {
-                    (statement.isDescription() || isCovered ? described : read).add(reference);
+                    // DuckDB cannot describe what Java has not made yet.
+                    boolean isDescribed = statement.isDescription() && !needsMaker(reference);
+                    (isDescribed || isCovered ? described : read).add(reference);
                 }
             }
         }
@@ -116,6 +118,11 @@ final class Namespace {
     private boolean needsJdk(Reference reference) {
         Model model = models.modelOf(reference);
         return model != null && models.needsOf(model).jdk();
+    }
+
+    private boolean needsMaker(Reference reference) {
+        Model model = models.modelOf(reference);
+        return model != null && models.needsOf(model).models().stream().anyMatch(part -> part.maker() != null);
     }
 
     private @Nullable Reference visible(String name, boolean isCalled, boolean isOwn) {

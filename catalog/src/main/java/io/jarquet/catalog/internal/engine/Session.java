@@ -47,6 +47,7 @@ public final class Session implements AutoCloseable {
     private final Set<String> missedTables = new TreeSet<>();
     private final boolean followsCommits;
     private @Nullable Function<Model, @Nullable String> keptInstead;
+    private Function<Model, @Nullable String> earlierRows = model -> null;
     private Edition edition;
     private boolean isDefined = true;
     private boolean isInTransaction;
@@ -160,31 +161,37 @@ public final class Session implements AutoCloseable {
             String query = definitions.query(model, batch == null ? null : batch.ids());
             define(definitions);
             isDefined = false;
-            String maker = model.maker();
-            return copy("FROM (" + (maker == null ? query : made(maker, query)) + ") " + order, file, options);
+            if (model.maker() == null) {
+                return copy("FROM (" + query + ") " + order, file, options);
+            }
+            try (Making making = new Making(database, this, query, earlierRows.apply(model))) {
+                return copy(making.make(model.maker()) + " " + order, file, options);
+            }
         });
+    }
+
+    /** Makes a temporary table with columns such as {@code name VARCHAR, count INTEGER}, and these rows. */
+    public void fill(String table, String columns, Iterable<? extends List<? extends @Nullable Object>> rows) {
+        Statement creation = Script.own("CREATE OR REPLACE TEMP TABLE " + table + " (" + columns + ")")
+                .statements()
+                .get(0);
+        run(creation);
+        try (var appender = connection.createAppender("temp", "main", table)) {
+            rows.forEach(row -> Appender.add(appender, row));
+        } catch (SQLException e) {
+            throw DuckMessage.failure(e, null);
+        }
+    }
+
+    /** Lets a {@link Maker} start from the rows that {@code queries} gives, if it gives any. */
+    public void makeFrom(Function<Model, @Nullable String> queries) {
+        earlierRows = queries;
     }
 
     /** Reads stored models through {@code queries}, which gives null for one that is not there, and not from the index. */
     public void readStoredFrom(Function<Model, @Nullable String> queries) {
         keptInstead = queries;
         isDefined = false;
-    }
-
-    private String made(String maker, String columns) throws SQLException {
-        String table = database.newName();
-        execute("CREATE TABLE " + table + " AS FROM (" + columns + ") LIMIT 0");
-        try (Appender rows = new Appender(database.newConnection(), "main", table)) {
-            Maker.named(maker)
-                    .make(
-                            (query, reader) -> {
-                                try (Cursor cursor = open(query)) {
-                                    reader.accept(cursor);
-                                }
-                            },
-                            rows::add);
-        }
-        return "FROM " + table;
     }
 
     private boolean copy(String query, Path file, String options) throws SQLException {

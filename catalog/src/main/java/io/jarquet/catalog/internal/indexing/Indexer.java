@@ -100,6 +100,7 @@ public final class Indexer {
     private int update() throws IOException {
         try (Session session = database.fixedSession()) {
             session.readStoredFrom(model -> null);
+            session.makeFrom(ledger::earlierRows);
             if (!ledger.coversTables()) {
                 for (String subject : SUBJECTS) {
                     new Runs(session, ledger, subject, stored)

@@ -28,6 +28,9 @@ final class Ledger {
     private final Map<String, String> inputs = new HashMap<>();
     private final List<Run> runs = new ArrayList<>();
     private final List<IndexFile> files = new ArrayList<>();
+    /** What a maker made of an earlier commit. Each stays in the folder, though not in the manifest, until it is replaced. */
+    private final Map<String, IndexFile> outdated = new HashMap<>();
+
     private @Nullable IndexManifest saved;
     private boolean coversTables;
     private int lastNumber = Run.CORPUS;
@@ -48,9 +51,13 @@ final class Ledger {
             return;
         }
         for (IndexFile file : found.files()) {
-            if (file.definition().equals(definitions.get(file.model()))
-                    && file.inputs().equals(inputs.getOrDefault(file.model(), ""))) {
+            if (!file.definition().equals(definitions.get(file.model()))) {
+                continue;
+            }
+            if (file.inputs().equals(inputs.getOrDefault(file.model(), ""))) {
                 folder.recheck(file).ifPresent(files::add);
+            } else if (models.get(file.model()).maker() != null) {
+                folder.recheck(file).ifPresent(sound -> outdated.put(sound.model(), sound));
             }
         }
         runs.addAll(found.runs());
@@ -99,6 +106,17 @@ final class Ledger {
                 folder.path(), found.stream().map(IndexFile::path).toList());
     }
 
+    /** Returns a query for the rows that a maker gave for an earlier commit, or null if there are none. */
+    @Nullable
+    String earlierRows(Model model) {
+        IndexFile file = outdated.get(model.name());
+        if (file == null) {
+            return null;
+        }
+        folder.offer(List.of(file));
+        return CommitSources.read(folder.path(), List.of(file.path()));
+    }
+
     Run addRun(String subject, long size) {
         Run run = new Run(++lastNumber, subject, size);
         runs.add(run);
@@ -119,6 +137,7 @@ final class Ledger {
         var made = IndexFile.of(model, run, definitions.getOrDefault(model, ""), inputs.getOrDefault(model, ""), file);
         folder.publish(made);
         files.add(made);
+        outdated.remove(model);
     }
 
     /** Writes the manifest if it has changed, and then deletes the files that it does not list. */
@@ -134,6 +153,7 @@ final class Ledger {
             saved = manifest;
         }
         Set<String> live = new HashSet<>(files.stream().map(IndexFile::path).toList());
+        outdated.values().forEach(file -> live.add(file.path()));
         for (String name : folder.list()) {
             if (name.endsWith(".parquet") && !live.contains(name)) {
                 folder.delete(name);

@@ -1,6 +1,7 @@
 package io.jarquet.catalog.internal.rows;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A result that is read once, a row at a time. */
@@ -22,6 +23,13 @@ public interface Rows {
     /** Returns the next row, or null after the last. */
     @Nullable
     List<@Nullable Object> next();
+
+    /** Reads the rows that are left. */
+    default void forEach(Consumer<List<@Nullable Object>> action) {
+        for (List<@Nullable Object> row = next(); row != null; row = next()) {
+            action.accept(row);
+        }
+    }
 
     default Rows withBlanksForNulls() {
         Rows source = this;

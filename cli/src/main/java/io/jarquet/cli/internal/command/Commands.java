@@ -59,6 +59,7 @@ public final class Commands {
         commands.put("uses", () -> new UsesCommand(terminal));
         commands.put("show", () -> new ShowCommand(terminal));
         commands.put("diff", () -> new DiffCommand(terminal));
+        commands.put("deps", () -> new DepsCommand(terminal));
         commands.put("fetch", () -> new FetchCommand(terminal));
         commands.put("index", () -> new IndexCommand(terminal));
         commands.put("info", () -> new InfoCommand(terminal));
@@ -68,12 +69,16 @@ public final class Commands {
     }
 
     private int run(IntSupplier command) {
+        int code = ExitCode.DONE;
         try {
             try {
-                return command.getAsInt();
+                code = command.getAsInt();
+                return code;
             } finally {
                 terminal.out().flush();
             }
+        } catch (OutputFailure e) {
+            return e.isClosedPipe() ? code : failed(e);
         } catch (ParameterException e) {
             return wrongUsage(e);
         } catch (ExecutionException e) {

@@ -42,7 +42,10 @@ final class DiffCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "DATASET", description = "The folder that a scan wrote, as a path or a URI.")
     Address dataset;
 
-    @Parameters(index = "1", paramLabel = "G:A:V1", description = "The old release. :CLASSIFIER may follow.")
+    @Parameters(
+            index = "1",
+            paramLabel = "G:A:V1",
+            description = "The old release. A range means its highest, and :CLASSIFIER may follow.")
     String before;
 
     @Parameters(index = "2", paramLabel = "G:A:V2", description = "The new release.")
@@ -62,6 +65,9 @@ final class DiffCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
     @Nullable
     Integer limit;
+
+    @Mixin
+    GateOptions gating;
 
     @Mixin
     JdkOption jdk;
@@ -86,17 +92,16 @@ final class DiffCommand implements Callable<Integer> {
         }
         Selection selection = users.selection();
         int screenful = options.format() == Format.HTML ? PAGE_ROWS : 0;
-        options.ask(dataset, jdk, terminal, database -> {
+        return gating.run(gate -> options.ask(dataset, jdk, terminal, database -> {
             try (Diff diff = Diff.between(database, before, after)) {
                 Report report = diff.report(breaking);
                 List<Report> reports = List.of(detail ? report.inDetail() : report);
                 options.print(
                         database,
-                        new Request(reports, selection, Map.of(), limit, screenful, false),
+                        gating.guard(gate, new Request(reports, selection, Map.of(), limit, screenful, false)),
                         dataset,
                         terminal);
             }
-        });
-        return ExitCode.DONE;
+        }));
     }
 }

@@ -8,7 +8,7 @@ final class ExitCode {
     static final int FAILED = 1;
     static final int WRONG_USAGE = 2;
 
-    /** {@code --strict} was given, and {@code errors} is not empty. */
+    /** The command found what it was asked to fail on, as by {@code --strict} or {@code --fail-on-rows}. */
     static final int STRICT = 3;
 
     /** What a shell reports for a process that Ctrl-C has ended. */

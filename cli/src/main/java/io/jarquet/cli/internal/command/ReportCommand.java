@@ -84,6 +84,9 @@ final class ReportCommand implements Callable<Integer> {
     DetailOptions detail;
 
     @Mixin
+    GateOptions gating;
+
+    @Mixin
     JdkOption jdk;
 
     @Mixin
@@ -106,7 +109,9 @@ final class ReportCommand implements Callable<Integer> {
         } else if (dataset == null) {
             throw usage("name a DATASET, or give --list or --sql NAME");
         } else {
-            run(dataset, request());
+            Address folder = dataset;
+            Request request = request();
+            return gating.run(gate -> run(folder, gating.guard(gate, request)));
         }
         return ExitCode.DONE;
     }

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
             "  jarquet sql corpus \"SELECT opcode, count(*) FROM instructions GROUP BY ALL\"",
             "",
             "'jarquet COMMAND --help' describes a command.",
-            "Exit codes: 0 done, 1 failed, 2 wrong usage, 3 errors under --strict."
+            "Exit codes: 0 done, 1 failed, 2 wrong usage, 3 found what --strict or --fail-on-rows asks to fail on."
         })
 final class RootCommand {
     @Option(

@@ -4,8 +4,11 @@ import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.QuestionProgress;
 import io.jarquet.cli.internal.terminal.Terminal;
+import io.jarquet.queries.internal.artifact.SheetText;
+import io.jarquet.queries.internal.artifact.Sheets;
 import io.jarquet.queries.internal.show.Show;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,10 +16,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "show",
-        description = "Prints a class like `javap -v -p`, from the tables alone.",
+        description = "Prints a class like `javap -v -p`, or all that is known of the release G:A[:V].",
         footer = {
             "",
             "Examples:",
+            "  jarquet show corpus org.slf4j:slf4j-api:1.7.36",
             "  jarquet show corpus org.slf4j.Logger",
             "  jarquet show corpus org.slf4j.LoggerFactory#bind org.slf4j:slf4j-api:1.7.36",
             "  jarquet show corpus 'com/google/common/base/CharMatcher$Any@3fa9'"
@@ -30,7 +34,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Parameters(
             index = "1",
-            paramLabel = "CLASS[#MEMBER]",
+            paramLabel = "CLASS[#MEMBER]|G:A[:V]",
             description =
                     "A name with dots or slashes. If several classes have it, they are listed, and NAME@SHA256 picks one by the start of its digest.")
     String name;
@@ -44,6 +48,9 @@ final class ShowCommand implements Callable<Integer> {
     String release;
 
     @Mixin
+    JdkOption jdk;
+
+    @Mixin
     MemoryOptions memory;
 
     ShowCommand(Terminal terminal) {
@@ -55,9 +62,13 @@ final class ShowCommand implements Callable<Integer> {
         try (Database database = memory.open(dataset);
                 var unused = new QuestionProgress(terminal, database);
                 Show show = new Show(database)) {
-            show.print(
-                    release == null ? name : name.strip() + "@" + release.strip(),
-                    line -> terminal.out().append(line).append('\n'));
+            Consumer<String> lines = line -> terminal.out().append(line).append('\n');
+            if (release == null && Sheets.isMeant(database, name)) {
+                database.jdk().choose(jdk.home);
+                SheetText.print(Sheets.of(database, name), lines);
+            } else {
+                show.print(release == null ? name : name.strip() + "@" + release.strip(), lines);
+            }
         }
         return ExitCode.DONE;
     }

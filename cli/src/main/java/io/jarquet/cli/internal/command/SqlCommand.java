@@ -10,6 +10,7 @@ import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Coverage;
+import io.jarquet.queries.internal.report.Gate;
 import io.jarquet.queries.internal.report.Selected;
 import io.jarquet.queries.internal.report.Selection;
 import java.io.IOException;
@@ -69,6 +70,9 @@ final class SqlCommand implements Callable<Integer> {
     SelectionOptions archives;
 
     @Mixin
+    GateOptions gating;
+
+    @Mixin
     JdkOption jdk;
 
     @Mixin
@@ -85,6 +89,7 @@ final class SqlCommand implements Callable<Integer> {
         }
         boolean hasNothingToRun = query == null && file == null;
         if (hasNothingToRun
+                && !gating.isSet()
                 && options.output == null
                 && options.format() != Format.PARQUET
                 && terminal.window().isOwn()) {
@@ -97,12 +102,14 @@ final class SqlCommand implements Callable<Integer> {
         }
         Script script = script();
         Selection selection = archives.selection();
-        options.ask(
+        if (gating.isSet() && script.result() == null) {
+            throw usage("no statement returns rows, so --fail-on-rows and --baseline have none to judge");
+        }
+        return gating.run(gate -> options.ask(
                 dataset,
                 jdk,
                 terminal,
-                database -> inSession(database, selection, session -> run(database, session, script)));
-        return ExitCode.DONE;
+                database -> inSession(database, selection, session -> run(database, session, script, gate))));
     }
 
     private void converse(LineEditor editor) throws IOException {
@@ -134,11 +141,16 @@ final class SqlCommand implements Callable<Integer> {
         }
     }
 
-    private void run(Database database, Session session, Script script) throws IOException {
+    private void run(Database database, Session session, Script script, Gate gate) throws IOException {
         options.write(
                 dataset,
                 terminal,
-                out -> new ResultPrinter(options.format(), out).print(session, script, terminal::complain));
+                out -> new ResultPrinter(options.format(), out)
+                        .print(
+                                session,
+                                script,
+                                terminal::complain,
+                                result -> gate.pass(session, result, terminal::complain)));
         if (session.usesJdk()) {
             terminal.complain(database.jdk().describe());
         }

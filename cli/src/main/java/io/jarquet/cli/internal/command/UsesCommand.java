@@ -81,6 +81,9 @@ final class UsesCommand implements Callable<Integer> {
     Integer limit;
 
     @Mixin
+    GateOptions gating;
+
+    @Mixin
     JdkOption jdk;
 
     @Mixin
@@ -98,15 +101,17 @@ final class UsesCommand implements Callable<Integer> {
         Selection selection = archives.selection();
         int screenful = options.format().isData() ? 0 : detail.screenful(SCREEN_ROWS);
         Uses uses = new Uses(targets, withOverrides, embedded, argument);
-        options.ask(dataset, jdk, terminal, database -> {
+        return gating.run(gate -> options.ask(dataset, jdk, terminal, database -> {
             String fault = uses.fault(database);
             if (fault != null) {
                 throw new ParameterException(spec.commandLine(), fault);
             }
             List<Report> reports = List.of(detail.applyTo(uses.report()));
             options.print(
-                    database, new Request(reports, selection, Map.of(), limit, screenful, false), dataset, terminal);
-        });
-        return ExitCode.DONE;
+                    database,
+                    gating.guard(gate, new Request(reports, selection, Map.of(), limit, screenful, false)),
+                    dataset,
+                    terminal);
+        }));
     }
 }

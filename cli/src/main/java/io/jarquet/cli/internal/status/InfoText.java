@@ -9,6 +9,7 @@ import io.jarquet.dataset.internal.manifest.Manifest;
 import io.jarquet.dataset.internal.manifest.Outdated;
 import io.jarquet.dataset.internal.manifest.Snapshot;
 import io.jarquet.dataset.internal.storage.Storage;
+import io.jarquet.queries.internal.lock.CorpusFiles;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,7 @@ public final class InfoText {
         StringBuilder text = new StringBuilder()
                 .append(line("Dataset", Words.shellWord(storage.name()) + ", " + Words.extent(manifest)))
                 .append(line("Format", "version " + manifest.formatVersion() + ", commit " + manifest.commit()))
+                .append(line("Corpus", CorpusFiles.of(snapshot).digest().toString()))
                 .append(index)
                 .append(CensusText.of(census))
                 .append(AgeText.of(Outdated.of(manifest, snapshot)));

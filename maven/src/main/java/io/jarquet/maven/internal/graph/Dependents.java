@@ -65,7 +65,7 @@ public final class Dependents {
         for (EffectivePom pom : poms) {
             Library library = pom.gav().library();
             pom.dependencies().stream()
-                    .filter(Dependents::isPassedOn)
+                    .filter(EffectivePom.Dependency::isPassedOn)
                     .forEach(dependency -> link.accept(library, dependency.library()));
             if (pom.relocation() != null) {
                 // Both names compete in mediation, so each leads wherever the other does.
@@ -82,10 +82,6 @@ public final class Dependents {
         return leading;
     }
 
-    private static boolean isPassedOn(EffectivePom.Dependency dependency) {
-        return !dependency.isOptional() && !"test".equals(dependency.scope()) && !"provided".equals(dependency.scope());
-    }
-
     private static EffectivePom narrowed(EffectivePom pom, Set<Library> leading) {
         return new EffectivePom(
                 pom.gav(),
@@ -93,10 +89,11 @@ public final class Dependents {
                 pom.parent(),
                 pom.relocation(),
                 pom.dependencies().stream()
-                        .filter(dependency -> isPassedOn(dependency) && leading.contains(dependency.library()))
+                        .filter(dependency -> dependency.isPassedOn() && leading.contains(dependency.library()))
                         .toList(),
                 List.of(),
                 pom.problem(),
-                pom.conditionalProfiles());
+                pom.conditionalProfiles(),
+                List.of());
     }
 }

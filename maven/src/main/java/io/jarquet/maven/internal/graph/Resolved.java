@@ -38,6 +38,18 @@ public record Resolved(
         return chain;
     }
 
+    /** Returns the artifacts between the one that was asked for and this one, or null if there are none. */
+    public @Nullable String via() {
+        List<Resolved> chain = chain();
+        return chain.size() < 3
+                ? null
+                : String.join(
+                        " > ",
+                        chain.subList(1, chain.size() - 1).stream()
+                                .map(Resolved::toString)
+                                .toList());
+    }
+
     @Override
     public String toString() {
         return library + ":" + (version == null ? "?" : version);

@@ -9,5 +9,7 @@ import org.apache.maven.model.Model;
  *
  * @param lineage the POM, then its parents, nearest first
  * @param problems what was missing or wrong, here or in a parent or an import
+ * @param sources see {@link EffectivePom#sources}
  */
-record Assembly(Model model, List<Gav> lineage, List<String> problems, List<String> conditionalProfiles) {}
+record Assembly(
+        Model model, List<Gav> lineage, List<String> problems, List<String> conditionalProfiles, List<Gav> sources) {}

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param dependencies in Maven's order, which breaks ties in mediation
  * @param problem why this may not be all that Maven would see, such as a missing parent; null if it is whole
  * @param conditionalProfiles those that add dependencies on some JDKs or systems only, and were left out
+ * @param sources the parents and BOMs that were sought, found or not; a version may be a range
  */
 public record EffectivePom(
         Gav gav,
@@ -21,7 +22,8 @@ public record EffectivePom(
         List<Dependency> dependencies,
         List<License> licenses,
         @Nullable String problem,
-        List<String> conditionalProfiles) {
+        List<String> conditionalProfiles,
+        List<Gav> sources) {
 
     /**
      * One dependency. What could not be expanded stays as written, but for the version, which is then null.
@@ -43,12 +45,18 @@ public record EffectivePom(
             List<Library> exclusions,
             @Nullable String versionFrom,
             @Nullable Gav versionPom,
-            @Nullable String unresolvedReason) {}
+            @Nullable String unresolvedReason) {
+        /** Returns whether a project that depends on the release gets this too. */
+        public boolean isPassedOn() {
+            return !isOptional && !"test".equals(scope) && !"provided".equals(scope);
+        }
+    }
 
     /** One licence, and the POM that states it. */
     public record License(@Nullable String name, @Nullable String url, Gav statedBy) {}
 
-    static EffectivePom unreadable(Gav gav, String problem) {
-        return new EffectivePom(gav, "jar", null, null, List.of(), List.of(), problem, List.of());
+    /** Returns a POM of which nothing is known. */
+    public static EffectivePom unreadable(Gav gav, String problem) {
+        return new EffectivePom(gav, "jar", null, null, List.of(), List.of(), problem, List.of(), List.of());
     }
 }

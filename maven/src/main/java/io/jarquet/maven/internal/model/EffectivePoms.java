@@ -55,6 +55,13 @@ public final class EffectivePoms {
         return source.read(gav).map(bytes -> RawPom.read(gav, bytes)).orElseGet(() -> RawPom.faulty(gav, "is missing"));
     }
 
+    private static Gav named(Parent parent) {
+        return new Gav(
+                requireNonNullElse(parent.getGroupId(), ""),
+                requireNonNullElse(parent.getArtifactId(), ""),
+                requireNonNullElse(parent.getVersion(), ""));
+    }
+
     private static <V> Map<Gav, V> recent(int capacity) {
         return Collections.synchronizedMap(new LinkedHashMap<>(capacity, 0.75f, true) {
             @Override
@@ -77,10 +84,12 @@ public final class EffectivePoms {
             List<Gav> lineage = new ArrayList<>(List.of(gav));
             Set<String> problems = new LinkedHashSet<>();
             Set<String> profiles = new LinkedHashSet<>(raw.conditionalProfiles());
+            Set<Gav> sources = new LinkedHashSet<>();
             underWay.add(gav);
             Model model = assembler.assemble(
                     raw.model(),
                     parent -> {
+                        sources.add(named(parent));
                         RawPom found = parent(parent, lineage, problems);
                         profiles.addAll(found.conditionalProfiles());
                         return found.model();
@@ -88,19 +97,22 @@ public final class EffectivePoms {
                     bom -> {
                         Assembly found = imported(bom);
                         problems.addAll(found.problems());
+                        sources.add(bom);
+                        sources.addAll(found.sources());
                         return found.model();
                     },
                     problems::add);
             underWay.remove(gav);
             return new Assembly(
-                    model, lineage, problems.stream().limit(MAX_PROBLEMS).toList(), List.copyOf(profiles));
+                    model,
+                    lineage,
+                    problems.stream().limit(MAX_PROBLEMS).toList(),
+                    List.copyOf(profiles),
+                    List.copyOf(sources));
         }
 
         private RawPom parent(Parent parent, List<Gav> lineage, Set<String> problems) {
-            Gav gav = settled(new Gav(
-                    requireNonNullElse(parent.getGroupId(), ""),
-                    requireNonNullElse(parent.getArtifactId(), ""),
-                    requireNonNullElse(parent.getVersion(), "")));
+            Gav gav = settled(named(parent));
             parent.setVersion(gav.version());
             RawPom raw;
             if (lineage.contains(gav)) {
@@ -141,7 +153,7 @@ public final class EffectivePoms {
         }
 
         private Assembly faulty(Gav bom, String fault) {
-            return new Assembly(new Model(), List.of(bom), List.of("BOM " + bom + " " + fault), List.of());
+            return new Assembly(new Model(), List.of(bom), List.of("BOM " + bom + " " + fault), List.of(), List.of());
         }
 
         /** A parent's version may be a range, of which Maven takes the highest. */

@@ -43,7 +43,8 @@ final class EffectiveRows {
                 model.getDependencies().stream().map(this::dependency).toList(),
                 model.getLicenses().stream().map(this::license).toList(),
                 problem,
-                assembly.conditionalProfiles());
+                assembly.conditionalProfiles(),
+                assembly.sources());
     }
 
     private @Nullable Gav relocation() {
@@ -73,7 +74,7 @@ final class EffectiveRows {
                 or(dependency.getType(), "jar"),
                 text(dependency.getClassifier()),
                 // Whatever would have given the version may well have given a scope too.
-                version == null && problem != null && "compile".equals(scope) ? null : scope,
+                version == null && Origin.of(dependency, "scope") == null ? null : scope,
                 dependency.isOptional(),
                 dependency.getExclusions().stream()
                         .map(excluded -> new Library(or(excluded.getGroupId(), ""), or(excluded.getArtifactId(), "")))

@@ -91,6 +91,9 @@ record RawPom(Model model, @Nullable String fault, List<String> conditionalProfi
             model.setDistributionManagement(null);
         }
         for (Dependency dependency : model.getDependencies()) {
+            if (dependency.getScope() != null) {
+                new Origin(gav, "declared").mark(dependency, "scope");
+            }
             if (dependency.getVersion() != null) {
                 new Origin(gav, dependency.getVersion().contains("${") ? "property" : "declared")
                         .mark(dependency, "version");
@@ -98,7 +101,10 @@ record RawPom(Model model, @Nullable String fault, List<String> conditionalProfi
         }
         if (model.getDependencyManagement() != null) {
             Origin managed = new Origin(gav, "managed");
-            model.getDependencyManagement().getDependencies().forEach(entry -> managed.mark(entry, "version"));
+            for (Dependency entry : model.getDependencyManagement().getDependencies()) {
+                managed.mark(entry, "version");
+                managed.mark(entry, "scope");
+            }
         }
     }
 

@@ -75,7 +75,8 @@ public final class Definitions {
             }
             Call call = call(reference, this::selected);
             return "FROM " + call.macro() + "(" + joined(isNarrowed ? IDS : call.argument(), arguments(parameters))
-                    + ")";
+                    + ")"
+                    + (subset != null && reference.form() == Form.PLAIN ? subset.clauseFor(reference.target()) : "");
         });
     }
 
@@ -96,7 +97,8 @@ public final class Definitions {
     }
 
     private @Nullable String selected(String key) {
-        return subset == null ? null : literal(subset.tableOf(key));
+        String table = subset == null ? null : subset.tableOf(key);
+        return table == null ? null : literal(table);
     }
 
     private String workedOut(Model model, @Nullable String ids) {

@@ -8,6 +8,8 @@ public enum Layer {
     BASICS,
     /** Where classes are: coordinates, the order of versions, required releases. */
     ARCHIVES,
+    /** What POMs say: dependencies, licences and relocations. */
+    POMS,
     /** What is known of the chosen JDK. */
     JDK,
     /** Which class a name means in a scope, and what is above and below it. */

@@ -68,9 +68,7 @@ public final class Diff implements AutoCloseable {
         }
         Diff diff = new Diff(database, "What changed from " + before.strip() + " to " + after.strip() + "?");
         try (Session session = database.session(null)) {
-            Pair pair = new Pair(
-                    Release.find(session, before).archiveId(),
-                    Release.find(session, after).archiveId());
+            Pair pair = new Pair(diff.find(session, before), diff.find(session, after));
             diff.compare(session, pair);
             diff.findUsers(session, pair);
             diff.describeDoubts(session);
@@ -79,6 +77,14 @@ public final class Diff implements AutoCloseable {
             diff.close();
             throw e;
         }
+    }
+
+    private long find(Session session, String release) {
+        String settled = Release.settle(session, release);
+        if (!settled.equals(release)) {
+            doubts.add(release + " is taken as " + settled + ".");
+        }
+        return Release.find(session, settled).archiveId();
     }
 
     private void compare(Session session, Pair pair) {

@@ -4,6 +4,7 @@ import static io.jarquet.models.internal.sql.SqlText.literal;
 import static java.util.stream.Collectors.joining;
 
 import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.queries.internal.mirror.Ranges;
 import io.jarquet.schema.JarquetException;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +12,24 @@ import java.util.Locale;
 /** One side of a comparison: the archive that the user's coordinates mean. */
 record Release(long archiveId, String path, String classifier, String sha256) {
     private static final int MOST_LISTED = 12;
+
+    /** Returns the text with the highest version that has classes in place of a range. */
+    static String settle(Session session, String text) {
+        String[] parts = text.strip().split("[:@]", -1);
+        if (!Ranges.isRange(parts[2])) {
+            return text;
+        }
+        Ranges.check(parts[2]);
+        List<String> versions = Fetch.column(
+                session, """
+                SELECT version
+                FROM archives
+                SEMI JOIN (FROM archive_contents WHERE class_entries > 0) USING (archive_id)
+                WHERE group_id = %s AND artifact_id = %s AND %s
+                ORDER BY version_key(version) DESC, version DESC
+                """.formatted(literal(parts[0]), literal(parts[1]), Ranges.condition("version", parts[2])));
+        return versions.isEmpty() ? text : text.replace(parts[2], versions.get(0));
+    }
 
     /** Takes {@code GROUP:ARTIFACT:VERSION[:CLASSIFIER][@SHA256]}, where the digest may be cut short. */
     static Release find(Session session, String text) {

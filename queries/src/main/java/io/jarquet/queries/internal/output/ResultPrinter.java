@@ -19,6 +19,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the results of statements to one output, in one format. */
@@ -38,6 +39,12 @@ public final class ResultPrinter {
 
     /** Runs a script and prints each result, or only the last in a format that holds just one. */
     public void print(Session session, Script script, Consumer<String> remarks) throws IOException {
+        print(session, script, remarks, UnaryOperator.identity());
+    }
+
+    /** The same, with the query that {@code result} gives in place of the last that has rows, when its turn comes. */
+    public void print(Session session, Script script, Consumer<String> remarks, UnaryOperator<Statement> result)
+            throws IOException {
         List<Statement> printed =
                 script.statements().stream().filter(Statement::returnsRows).toList();
         if (format.isData() && printed.isEmpty()) {
@@ -51,7 +58,7 @@ public final class ResultPrinter {
                 if (!format.isData() && !statement.equals(printed.get(0))) {
                     line("");
                 }
-                print(session, statement);
+                print(session, statement.equals(printed.get(printed.size() - 1)) ? result.apply(statement) : statement);
             } else {
                 session.run(statement);
             }

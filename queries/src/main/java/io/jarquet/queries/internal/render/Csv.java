@@ -3,6 +3,7 @@ package io.jarquet.queries.internal.render;
 import io.jarquet.catalog.internal.rows.Rows;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,5 +49,37 @@ final class Csv {
             quoted = safe.indexOf(NEEDS_QUOTES.charAt(i)) >= 0;
         }
         return quoted ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+    }
+
+    /** Returns the records of a text, less blank lines, or null if a quote is not closed. */
+    static @Nullable List<List<String>> read(String text, char separator) {
+        List<List<String>> records = new ArrayList<>();
+        List<String> cells = new ArrayList<>();
+        StringBuilder cell = new StringBuilder();
+        boolean isQuoted = false;
+        boolean isBlankLine = true;
+        for (int i = 0; i <= text.length(); i++) {
+            char c = i < text.length() ? text.charAt(i) : '\n';
+            boolean endsLine = c == '\n' || c == '\r';
+            isBlankLine &= Character.isWhitespace(c);
+            if (c == '"' && isQuoted && text.startsWith("\"", i + 1)) {
+                cell.append(text.charAt(i++));
+            } else if (c == '"' && (isQuoted || cell.chars().allMatch(Character::isWhitespace))) {
+                isQuoted = !isQuoted;
+            } else if (isQuoted || (c != separator && !endsLine)) {
+                cell.append(c);
+            } else {
+                cells.add(cell.toString());
+                cell.setLength(0);
+                if (endsLine) {
+                    if (!isBlankLine) {
+                        records.add(List.copyOf(cells));
+                    }
+                    cells.clear();
+                    isBlankLine = true;
+                }
+            }
+        }
+        return isQuoted ? null : records;
     }
 }

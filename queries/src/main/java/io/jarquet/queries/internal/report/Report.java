@@ -1,10 +1,12 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param limit how many rows to keep unless the user says, for a ranking with a long tail
  * @param isInDigest whether {@code jarquet report} prints it when no report is named
  * @param isOnPage whether the HTML page runs it when no report is named
+ * @param input makes tables that the script reads and that SQL cannot make, once the parameters are set
  */
 public record Report(
         String name,
@@ -26,12 +29,33 @@ public record Report(
         @Nullable Integer limit,
         boolean isInDigest,
         boolean isOnPage,
-        Script script) {
+        Script script,
+        @Nullable Consumer<Session> input) {
     private static final Pattern DETAIL = Pattern.compile(
             "(?i)CREATE\\s+(OR\\s+REPLACE\\s+)?(TEMP(ORARY)?\\s+)?(VIEW|TABLE)\\s+(detail\\b|\"detail\")");
 
     /** A variable that the script sets to its default, and that {@code --param} may change. */
     public record Parameter(String name, String description) {}
+
+    /** Describes a report that is SQL alone. */
+    public Report(
+            String name,
+            String question,
+            String counts,
+            String section,
+            List<Parameter> parameters,
+            @Nullable Chart chart,
+            @Nullable Integer limit,
+            boolean isInDigest,
+            boolean isOnPage,
+            Script script) {
+        this(name, question, counts, section, parameters, chart, limit, isInDigest, isOnPage, script, null);
+    }
+
+    public Report withInput(Consumer<Session> maker) {
+        return new Report(
+                name, question, counts, section, parameters, chart, limit, isInDigest, isOnPage, script, maker);
+    }
 
     public boolean hasParameter(String parameter) {
         return parameters.stream().anyMatch(known -> known.name.equals(parameter));
@@ -56,7 +80,8 @@ public record Report(
     }
 
     public Report withLimit(@Nullable Integer rows) {
-        return new Report(name, question, counts, section, parameters, chart, rows, isInDigest, isOnPage, script);
+        return new Report(
+                name, question, counts, section, parameters, chart, rows, isInDigest, isOnPage, script, input);
     }
 
     /** Returns whether the answer is the detail, or a part of it. */
@@ -93,6 +118,7 @@ public record Report(
         statements.remove(statements.size() - 1);
         statements.addAll(review.statements());
         Script changed = new Script(script.text(), List.copyOf(statements));
-        return new Report(name, question, counts, section, parameters, null, null, isInDigest, isOnPage, changed);
+        return new Report(
+                name, question, counts, section, parameters, null, null, isInDigest, isOnPage, changed, input);
     }
 }

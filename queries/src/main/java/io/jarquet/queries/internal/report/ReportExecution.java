@@ -20,6 +20,7 @@ final class ReportExecution {
     private final Report report;
     private final Request request;
     private final Map<String, String> parameters = new LinkedHashMap<>();
+    private boolean hasInput;
 
     ReportExecution(Session session, Report report, Request request) {
         this.session = session;
@@ -30,19 +31,25 @@ final class ReportExecution {
     Outcome.Answer storeAs(String table) {
         // One row more than is wanted tells whether the list is cut.
         long wanted = request.rowsOf(report);
-        if (wanted != Long.MAX_VALUE) {
-            session.run("SET VARIABLE rows_wanted = " + (wanted + 1));
+        Gate gate = request.gateOf(report);
+        // A gate must see every row, since it may leave out any of them.
+        long worked = gate != null || wanted == Long.MAX_VALUE ? Long.MAX_VALUE : wanted + 1;
+        if (worked != Long.MAX_VALUE) {
+            session.run("SET VARIABLE rows_wanted = " + worked);
         }
 
         List<Statement> statements = report.statementsToRun();
         for (Statement statement : statements.subList(0, statements.size() - 1)) {
+            prepareInput();
             session.run(statement);
             String variable = statement.variableThatItSets();
             if (variable != null && report.hasParameter(variable) && !parameters.containsKey(variable)) {
                 settle(variable);
             }
         }
-        session.store(statements.get(statements.size() - 1), wanted == Long.MAX_VALUE ? wanted : wanted + 1, table);
+        prepareInput();
+        session.store(statements.get(statements.size() - 1), worked, table);
+        String accepted = gate == null ? null : gate.judge(session, table);
         checkChart(table);
         long stored = Long.parseLong(value("SELECT count(*) FROM " + table));
         long rows = Math.min(stored, wanted);
@@ -52,6 +59,7 @@ final class ReportExecution {
         String remark = value("coalesce(getvariable('remark')::VARCHAR, '')");
         String gaps = FlowGaps.describe(session);
         remark = remark.isEmpty() ? gaps.strip() : remark + gaps;
+        remark = accepted == null ? remark : (remark + " " + accepted).strip();
         return new Outcome.Answer(
                 report,
                 parameters,
@@ -61,6 +69,16 @@ final class ReportExecution {
                 remark.isEmpty() ? null : remark,
                 session.usesJdk(),
                 List.copyOf(session.missedTables()));
+    }
+
+    /** Makes the report's input, as soon as all its parameters have their values. */
+    private void prepareInput() {
+        if (!hasInput
+                && report.input() != null
+                && parameters.size() == report.parameters().size()) {
+            hasInput = true;
+            report.input().accept(session);
+        }
     }
 
     /** Gives the variable the user's value, if there is one, in the type of its default. */

@@ -1,13 +1,16 @@
 package io.jarquet.queries.internal.report;
 
+import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.script.Script;
 import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.models.internal.sql.Header;
 import io.jarquet.models.internal.sql.Header.Field;
+import io.jarquet.queries.internal.advisories.OsvInput;
 import io.jarquet.schema.JarquetException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a report of a script, by the keys of its {@link Header}. */
 final class ReportHeader {
     private static final List<String> KEYS =
-            List.of("name", "question", "counts", "section", "param", "chart", "limit", "digest", "page");
+            List.of("name", "question", "counts", "section", "param", "chart", "limit", "digest", "page", "input");
     private static final Pattern PARAMETER = Pattern.compile("(\\w+)[\\s:-]*(.*)");
 
     private final String file;
@@ -51,7 +54,8 @@ final class ReportHeader {
                 limit(),
                 header.textOr("digest", "no").equals("yes"),
                 !header.textOr("page", "yes").equals("no"),
-                script);
+                script,
+                input());
     }
 
     private Report.Parameter parameter(Field field) {
@@ -65,6 +69,14 @@ final class ReportHeader {
                     field, "the parameter needs a default: add 'SET VARIABLE " + name + " = ...;' before the query");
         }
         return new Report.Parameter(name, parameter.group(2));
+    }
+
+    private @Nullable Consumer<Session> input() {
+        Field field = header.find("input");
+        if (field != null && !field.text().equals("osv")) {
+            throw header.fault(field, "the only input is osv");
+        }
+        return field == null ? null : OsvInput::prepare;
     }
 
     private @Nullable Chart chart() {

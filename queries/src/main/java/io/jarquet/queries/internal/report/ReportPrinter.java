@@ -3,13 +3,16 @@ package io.jarquet.queries.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import io.jarquet.catalog.internal.engine.Cursor;
+import io.jarquet.catalog.internal.rows.Rows;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.render.Markdown;
 import io.jarquet.queries.internal.render.TerminalText;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a run of reports in any format but HTML. */
@@ -17,12 +20,19 @@ public final class ReportPrinter {
     private final Format format;
     private final ResultPrinter printer;
     private final Consumer<String> aside;
+    private @Nullable Function<Rows, List<String>> drawing;
 
     /** Remarks follow their tables, except in a format that holds only data: there they go to {@code aside}. */
     public ReportPrinter(Format format, OutputStream out, Consumer<String> aside) {
         this.format = format;
         this.printer = new ResultPrinter(format, out);
         this.aside = aside;
+    }
+
+    /** Prints the lines that this makes of the rows, where a terminal would get a table. */
+    public ReportPrinter drawingWith(Function<Rows, List<String>> lines) {
+        drawing = lines;
+        return this;
     }
 
     /** Prints the run; a digest leaves out what each report counts. */
@@ -45,7 +55,7 @@ public final class ReportPrinter {
                 printer.line("");
             }
         }
-        for (String remark : run.remarks()) {
+        for (String remark : run.footer()) {
             remark(remark);
         }
     }
@@ -69,7 +79,11 @@ public final class ReportPrinter {
             return;
         }
         try (Cursor rows = run.session().open(answer.query().sql())) {
-            if (answer.report().hasContext()) {
+            if (drawing != null) {
+                for (String line : drawing.apply(rows)) {
+                    printer.line(TerminalText.escape(line));
+                }
+            } else if (answer.report().hasContext()) {
                 printer.printWithListings(rows.withBlanksForNulls());
             } else {
                 printer.print(rows.withBlanksForNulls());

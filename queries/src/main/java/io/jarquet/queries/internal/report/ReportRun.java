@@ -3,6 +3,7 @@ package io.jarquet.queries.internal.report;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.dataset.internal.manifest.Dataset;
+import io.jarquet.queries.internal.lock.Digest;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,6 +124,18 @@ public final class ReportRun implements AutoCloseable {
         }
         remarks.addAll(selected.remarks());
         return List.copyOf(remarks);
+    }
+
+    /** Returns the remarks and, before the last, the digest of the corpus: what a printed answer ends with. */
+    public List<String> footer() {
+        List<String> footer = new ArrayList<>(remarks());
+        footer.add(footer.size() - 1, describeCorpus());
+        return footer;
+    }
+
+    /** Returns a sentence with the digest of the whole corpus. */
+    public String describeCorpus() {
+        return "Corpus: " + Digest.of(session()) + ".";
     }
 
     @Override

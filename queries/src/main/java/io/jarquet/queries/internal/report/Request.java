@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param limit the rows to keep of each report, where 0 is all; null leaves it to the report and {@code screenful}
  * @param screenful the most rows that suit the output when the user sets no limit, where 0 is all
  * @param keepsGoing whether a report that fails leaves its reason among the results, and does not end the run
+ * @param gate set by {@link Gate#guard}
  */
 public record Request(
         List<Report> reports,
@@ -19,7 +20,8 @@ public record Request(
         Map<String, String> parameters,
         @Nullable Integer limit,
         int screenful,
-        boolean keepsGoing) {
+        boolean keepsGoing,
+        @Nullable Gate gate) {
 
     public Request {
         for (String name : parameters.keySet()) {
@@ -38,8 +40,23 @@ public record Request(
         }
     }
 
+    public Request(
+            List<Report> reports,
+            Selection selection,
+            Map<String, String> parameters,
+            @Nullable Integer limit,
+            int screenful,
+            boolean keepsGoing) {
+        this(reports, selection, parameters, limit, screenful, keepsGoing, null);
+    }
+
+    @Nullable
+    Gate gateOf(Report report) {
+        return gate != null && gate.guards(report) ? gate : null;
+    }
+
     public Request withReports(List<Report> others) {
-        return new Request(others, selection, parameters, limit, screenful, keepsGoing);
+        return new Request(others, selection, parameters, limit, screenful, keepsGoing, gate);
     }
 
     /** Returns the rows to keep of a report, which is {@code Long.MAX_VALUE} for all. */

@@ -25,7 +25,10 @@ public final class Selected implements AutoCloseable {
         Selected selected = new Selected(database);
         try {
             selected.whole.run("CREATE SCHEMA " + selected.schema);
-            selected.subset = selection.store(selected.whole, selected.schema);
+            selected.subset = selection.store(
+                    selected.whole,
+                    selected.schema,
+                    database.dataset().manifest().scans().size());
             selected.remarks = selection.remarks(selected.whole, selected.subset);
             return selected;
         } catch (RuntimeException e) {

@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Runs reports and writes them as one page. */
 public final class HtmlReport {
@@ -80,7 +81,8 @@ public final class HtmlReport {
             }
         }
         reports.add(ReportLibrary.parse("headline.sql", Templates.text("page/headline.sql")));
-        Request all = new Request(reports, request.selection(), request.parameters(), null, 0, request.keepsGoing());
+        Request all = new Request(
+                reports, request.selection(), request.parameters(), null, 0, request.keepsGoing(), request.gate());
         try (ReportRun run = ReportRun.of(database, all, (session, answer) -> {
             Long rows = kept.get(answer.report());
             if (rows != null) {
@@ -125,7 +127,8 @@ public final class HtmlReport {
                     Version.current(),
                     findings,
                     figures,
-                    Prose.of(run.background()),
+                    Prose.of(Stream.concat(run.background().stream(), Stream.of(run.describeCorpus()))
+                            .toList()),
                     sections(outcomes, rows)));
             if (html.length < MAX_BYTES || request.limit() != null || rows <= 1) {
                 return html;

@@ -10,6 +10,7 @@ import io.jarquet.queries.internal.render.ShellText;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.Request;
+import io.jarquet.queries.internal.report.Since;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +38,8 @@ public final class SqlCommand {
         StringBuilder words = new StringBuilder(ShellText.path(datasetName(database)));
         request.selection().only().forEach(pattern -> words.append(" --only=").append(ShellText.word(pattern)));
         words.append(request.selection().latest() ? " --latest" : "");
+        Since since = request.selection().since();
+        words.append(since == null ? "" : " --since " + ShellText.word(since.text()));
         Path jdk = database.jdk().namedHome();
         if (jdk != null && answer.usesJdk()) {
             words.append(" --jdk ").append(ShellText.word(jdk.toString()));
@@ -50,13 +53,13 @@ public final class SqlCommand {
     }
 
     /**
-     * Returns the command, or nothing if the report names models that a user's SQL cannot. The SQL is a quoted
+     * Returns the command, or nothing if the report names models or tables that a user's SQL cannot. The SQL is a quoted
      * here-document, in which a shell expands nothing.
      *
      * @param rows how many the command should give; {@code Long.MAX_VALUE} for all
      */
     public String text(long rows) {
-        if (report.script().statements().stream().anyMatch(Statement::isOwn)) {
+        if (report.script().statements().stream().anyMatch(Statement::isOwn) || report.input() != null) {
             return "";
         }
         String sql = sql(rows);

@@ -6,8 +6,8 @@
 --   Users are matched by name, whichever version they were built for. Reflection and inlined constants leave no
 --   trace, so a zero is no proof. If only one library is selected, its users are sought in the whole corpus.
 -- section: Libraries
--- param: library GROUP:ARTIFACT for its latest version, or GROUP:ARTIFACT:VERSION. The default is the selected library
---   that most POMs depend on.
+-- param: library GROUP:ARTIFACT for its latest version, or GROUP:ARTIFACT:VERSION, which may be a range for the latest
+--   in it. The default is the selected library that most POMs depend on.
 
 SET VARIABLE library = '';
 
@@ -18,7 +18,9 @@ FROM whole_archives()
 SEMI JOIN (FROM whole_archive_contents() WHERE class_entries > 0) USING (archive_id)
 JOIN library_versions USING (group_id, artifact_id, version)
 LEFT JOIN dependents USING (group_id, artifact_id)
-WHERE trim(getvariable('library')) IN (group_id || ':' || artifact_id, release)
+WHERE trim(getvariable('library')) = group_id || ':' || artifact_id
+    OR CASE WHEN starts_with(trim(getvariable('library')), group_id || ':' || artifact_id || ':')
+        THEN version_in(version, split_part(getvariable('library'), ':', 3)) END
     OR getvariable('library') = '' AND archive_id IN (SELECT archive_id FROM archives)
 ORDER BY poms DESC NULLS LAST, group_id || ':' || artifact_id, classifier NULLS FIRST, age, path, root
 LIMIT 1;

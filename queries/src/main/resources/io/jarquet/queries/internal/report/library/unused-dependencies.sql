@@ -1,31 +1,31 @@
 -- name: unused-dependencies
 -- question: Which declared dependencies does a library's bytecode never mention?
--- counts: Dependencies of which the archive names no class, in its bytecode, a string or a service file, and embeds
---   none. These are leads, not proof: a dependency may be loaded by a configuration file or as a service, pin a version,
---   or give only inlined constants, source annotations or the supertype of a class that is used. Test and runtime scopes
---   are left out, but where a parent POM may set the scope it is unknown, and is often test. A dependency that the
---   corpus has no classes of is not judged. In the detail, class_name is one class of the dependency.
+-- counts: Dependencies of which the archive names no class, in its bytecode, a string, a service file or its manifest,
+--   requires no module or bundle, and embeds nothing. Each classifier is a dependency of its own, and a relocation is
+--   followed. The classes are those of the declared version, or of all versions if the corpus lacks it; if it has none,
+--   the dependency is not judged. These are leads, not proof: a dependency may be loaded by a configuration file or as a
+--   service, pin a version, or give only inlined constants, source annotations or the supertype of a class that is used.
+--   Test and runtime scopes are left out, but where a missing parent POM may set the scope it is unknown, and is often
+--   test. In the detail, class_name is one class of the dependency.
 -- section: Libraries
 -- chart: bar unused by library
 
 CREATE TEMP TABLE declared AS
-SELECT DISTINCT archive_id, d.group_id || ':' || d.artifact_id AS dependency, coalesce(d.classifier, '') AS classifier,
-    coalesce(scope, 'unknown') AS scope
-FROM pom_dependencies d
+SELECT DISTINCT archive_id, library, concat(library, ':' || classifier) AS dependency, coalesce(scope, 'unknown') AS scope,
+    has_version, provider_ids, dense_rank() OVER (ORDER BY provider_ids) AS offer
+FROM archive_dependencies
 SEMI JOIN (SELECT archive_id FROM class_occurrences WHERE classifier IS NULL AND class_name <> 'module-info') USING (archive_id)
-WHERE type IN ('jar', 'bundle', 'ejb') AND coalesce(scope, 'compile') IN ('compile', 'provided', 'system');
+WHERE has_classes AND coalesce(scope, 'compile') IN ('compile', 'provided', 'system');
 
--- The classes of any version of each dependency.
+CREATE TEMP TABLE providers AS
+SELECT offer, unnest(provider_ids) AS archive_id FROM (SELECT DISTINCT offer, provider_ids FROM declared);
+
 CREATE TEMP TABLE offered AS
-SELECT DISTINCT dependency, classifier, package, c.name
-FROM (
-    SELECT archive_id, group_id || ':' || artifact_id AS dependency, coalesce(classifier, '') AS classifier
-    FROM whole_archives()
-)
-SEMI JOIN declared USING (dependency, classifier)
-JOIN whole_entries() USING (archive_id)
-JOIN whole_classes() c USING (class_id)
-WHERE c.name <> 'module-info';
+SELECT DISTINCT offer, package, name
+FROM providers
+JOIN whole_class_homes() USING (archive_id)
+JOIN whole_classes() USING (class_id)
+WHERE name <> 'module-info';
 
 CREATE TEMP TABLE mentioned AS
 WITH names AS (
@@ -35,33 +35,52 @@ WITH names AS (
 )
 SELECT DISTINCT archive_id, name, regexp_extract(name, '(.*)/', 1) AS package
 FROM (
-    SELECT archive_id, n.name FROM (FROM names SEMI JOIN offered USING (name)) n JOIN entries USING (class_id)
+    SELECT archive_id, name FROM (FROM names SEMI JOIN offered USING (name)) JOIN class_homes USING (class_id)
     UNION ALL
     SELECT archive_id, replace(unnest([service, provider]), '.', '/') FROM services
+    UNION ALL
+    -- Main-Class, Premain-Class, Bundle-Activator and the like.
+    SELECT archive_id, replace(trim(value), '.', '/') FROM manifest_attributes WHERE section IS NULL
 );
 
 -- Meeting by package first keeps a class that many libraries hold from multiplying its mentions.
 CREATE TEMP TABLE near AS
-SELECT archive_id, dependency, classifier, name
+SELECT archive_id, offer, name
 FROM declared
-JOIN (SELECT DISTINCT dependency, classifier, package FROM offered) USING (dependency, classifier)
+JOIN (SELECT DISTINCT offer, package FROM offered) USING (offer)
 JOIN mentioned USING (archive_id, package);
 
 CREATE TEMP TABLE verdicts AS
-WITH used AS (
-    SELECT archive_id, dependency FROM near SEMI JOIN offered USING (dependency, classifier, name)
+WITH
+links AS MATERIALIZED (FROM whole_module_links()),
+provided_modules AS (SELECT DISTINCT offer, system, name FROM providers JOIN links USING (archive_id) WHERE link = 'is'),
+used AS (
+    SELECT archive_id, offer FROM near SEMI JOIN offered USING (offer, name)
     UNION
-    SELECT archive_id, library FROM embeddings
+    SELECT archive_id, offer
+    FROM (FROM declared JOIN provided_modules USING (offer))
+    SEMI JOIN (FROM links WHERE link = 'requires') USING (archive_id, system, name)
+    UNION
+    SELECT archive_id, offer
+    FROM declared
+    SEMI JOIN (SELECT archive_id, group_id || ':' || artifact_id AS library FROM components WHERE how = 'embeds')
+        USING (archive_id, library)
 )
-SELECT a.group_id || ':' || a.artifact_id AS library, archive_id, a.path, dependency, scope, class_name,
+SELECT a.group_id || ':' || a.artifact_id AS library, archive_id, a.path, dependency, scope, class_name, has_version,
     class_name IS NOT NULL AND used.archive_id IS NULL AS is_unused
 FROM declared
-LEFT JOIN (SELECT dependency, classifier, min(name) AS class_name FROM offered GROUP BY ALL) USING (dependency, classifier)
-LEFT JOIN used USING (archive_id, dependency)
+LEFT JOIN (SELECT offer, min(name) AS class_name FROM offered GROUP BY ALL) USING (offer)
+LEFT JOIN used USING (archive_id, offer)
 JOIN archives a USING (archive_id);
 
+SET VARIABLE remark = (
+    SELECT format('Of {:,} dependencies of {:,} archives, {:,} are unused ({:,} of those judged by other versions),'
+        || ' and {:,} could not be judged.', count(*), count(DISTINCT archive_id), count(*) FILTER (is_unused),
+        count(*) FILTER (is_unused AND NOT has_version), count(*) FILTER (class_name IS NULL))
+    FROM verdicts);
+
 CREATE TEMP VIEW detail AS
-SELECT path, dependency, scope, class_name FROM verdicts WHERE is_unused ORDER BY ALL;
+SELECT DISTINCT path, dependency, scope, class_name FROM verdicts WHERE is_unused ORDER BY ALL;
 
 SELECT library,
     count(DISTINCT dependency) FILTER (is_unused AND scope <> 'unknown') AS unused,
