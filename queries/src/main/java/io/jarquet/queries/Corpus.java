@@ -13,6 +13,7 @@ import io.jarquet.queries.internal.artifact.SheetText;
 import io.jarquet.queries.internal.artifact.Sheets;
 import io.jarquet.queries.internal.deps.Deps;
 import io.jarquet.queries.internal.diff.Diff;
+import io.jarquet.queries.internal.linkage.Reach;
 import io.jarquet.queries.internal.lock.CorpusFiles;
 import io.jarquet.queries.internal.lock.Digest;
 import io.jarquet.queries.internal.lock.LockList;
@@ -52,6 +53,7 @@ public final class Corpus implements AutoCloseable {
     private Corpus(Database database) {
         this.database = database;
         this.session = database.session(null);
+        database.jdk().allowEarlier();
     }
 
     /** Opens the dataset in a folder. */
@@ -169,6 +171,31 @@ public final class Corpus implements AutoCloseable {
                         database.address().storage(),
                         database.dataset().manifest().tables())))
                 .lines();
+    }
+
+    /** Says what fails when the JVM links a class path, by cause. */
+    public Result check(ClassPath classPath) {
+        return check(classPath, CheckOptions.defaults());
+    }
+
+    /** Answers as {@code jarquet check} does. */
+    public Result check(ClassPath classPath, CheckOptions options) {
+        return answer(options.common().wholeRequest(options.check(classPath).report(database)));
+    }
+
+    /** Lists the public methods of a class path that can reach a target, such as {@code java.lang.System#exit}. */
+    public Result reach(String target, ClassPath classPath) {
+        return reach(target, classPath, ReportOptions.defaults());
+    }
+
+    /** Answers as {@code jarquet reach} does, with the limit and the choice of detail of the options. */
+    public Result reach(String target, ClassPath classPath, ReportOptions options) {
+        Reach reach = new Reach(target, classPath.source(), options.isDetail());
+        String fault = reach.fault(database);
+        if (fault != null) {
+            throw new JarquetException(fault);
+        }
+        return answer(options.wholeRequest(reach.report(database)));
     }
 
     /**

@@ -125,4 +125,17 @@ public final class ReportOptions {
                         0,
                         false));
     }
+
+    boolean isDetail() {
+        return review != null;
+    }
+
+    /** Returns the request for a report that has chosen its archives and its detail itself. */
+    Request wholeRequest(Report report) {
+        if (!selection.equals(defaults().selection)) {
+            throw new IllegalArgumentException(
+                    "a class path says which archives are meant, so the options cannot select any");
+        }
+        return new Gate(false, baseline).guard(new Request(List.of(report), selection, parameters, limit, 0, false));
+    }
 }

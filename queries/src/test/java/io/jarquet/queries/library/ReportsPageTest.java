@@ -91,7 +91,7 @@ class ReportsPageTest {
             page.append("\n| Parameter | Default | Meaning |\n|---|---|---|\n");
         }
         for (Report.Parameter parameter : report.parameters()) {
-            Matcher setting = Pattern.compile("SET VARIABLE " + parameter.name() + " = '?(.*?)'?;")
+            Matcher setting = Pattern.compile("SET VARIABLE \"?" + parameter.name() + "\"? = '?(.*?)'?;")
                     .matcher(report.script().text());
             assertThat(setting.find()).as("the default of %s", parameter.name()).isTrue();
             page.append("| `%s` | `%s` | %s |"

@@ -206,6 +206,10 @@ public final class Database implements AutoCloseable {
         return jdk.facts(this::newConnection, models, scratch);
     }
 
+    Path earlierJdkFacts(String home) {
+        return jdk.earlierFacts(home, this::newConnection, models, scratch);
+    }
+
     /** Returns the folder for files that last no longer than this database. */
     public Path scratch() {
         return scratch;

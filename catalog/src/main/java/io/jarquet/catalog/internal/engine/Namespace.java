@@ -127,7 +127,7 @@ final class Namespace {
 
     private @Nullable Reference visible(String name, boolean isCalled, boolean isOwn) {
         Reference reference = models.resolve(name, isCalled);
-        if (reference == null || (isOwn && reference.form() == Form.NARROWED)) {
+        if (reference == null || (isOwn && reference.isNarrowed())) {
             return reference;
         } else if (reference.form() != Form.PLAIN && reference.form() != Form.WHOLE) {
             return null;

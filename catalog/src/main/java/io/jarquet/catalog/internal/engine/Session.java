@@ -39,6 +39,11 @@ import org.jspecify.annotations.Nullable;
  * names. Interrupting the thread ends the statement with a {@link CancellationException}.
  */
 public final class Session implements AutoCloseable {
+    /** The variable in which a script names the home of a second JDK, for {@code jdk_facts_earlier_*}. */
+    private static final String EARLIER_JDK = "earlier_jdk";
+
+    private static final String EARLIER = "earlier_";
+
     private final Database database;
     private final DuckDBConnection connection;
     private final @Nullable Subset subset;
@@ -48,6 +53,7 @@ public final class Session implements AutoCloseable {
     private final boolean followsCommits;
     private @Nullable Function<Model, @Nullable String> keptInstead;
     private Function<Model, @Nullable String> earlierRows = model -> null;
+    private @Nullable Path earlierJdkFacts;
     private Edition edition;
     private boolean isDefined = true;
     private boolean isInTransaction;
@@ -91,6 +97,18 @@ public final class Session implements AutoCloseable {
         try (Cursor cursor = open(statement, Cursor.Nested.AS_TEXT, List.of())) {
             cursor.skipAll();
         }
+        if (EARLIER_JDK.equals(statement.variableThatItSets())) {
+            chooseEarlierJdk();
+        }
+    }
+
+    private void chooseEarlierJdk() {
+        Object home;
+        try (Cursor cursor = open("SELECT trim(getvariable('" + EARLIER_JDK + "')::VARCHAR)")) {
+            home = cursor.toList().get(0).get(0);
+        }
+        earlierJdkFacts = home == null ? null : database.earlierJdkFacts(home.toString());
+        isDefined = false;
     }
 
     /** Runs SQL of our own, which may name private models. */
@@ -370,6 +388,12 @@ public final class Session implements AutoCloseable {
 
         @Override
         public String jdkFacts(String table) {
+            if (table.startsWith(EARLIER)) {
+                String name = table.substring(EARLIER.length());
+                return earlierJdkFacts == null
+                        ? "FROM (" + jdkFacts(name) + ") WHERE false"
+                        : read(earlierJdkFacts, List.of(name + ".parquet"));
+            }
             return read(database.jdkFacts(), List.of(table + ".parquet"));
         }
     }

@@ -2,6 +2,7 @@ package io.jarquet.catalog.internal.jdk;
 
 import io.jarquet.extract.internal.jdk.JdkHome;
 import io.jarquet.models.internal.model.Models;
+import io.jarquet.schema.JarquetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ public final class JdkChoice {
     private @Nullable Path facts;
     private long readingNanos;
     private volatile boolean isReading;
+    private boolean isEarlierAllowed;
     private @Nullable JdkHome named;
 
     /** Takes the JDK that the user named, or null for the running one. Call it before the first query. */
@@ -33,13 +35,30 @@ public final class JdkChoice {
             } finally {
                 isReading = false;
             }
-            readingNanos = System.nanoTime() - started;
+            readingNanos += System.nanoTime() - started;
         }
         return facts;
     }
 
     public boolean isReading() {
         return isReading;
+    }
+
+    /** Lets scripts name an earlier JDK. That reads a folder of this machine, so it is for the machine's user alone. */
+    public void allowEarlier() {
+        isEarlierAllowed = true;
+    }
+
+    /** Returns the folder that holds the facts of a second JDK, which a script has named. */
+    public synchronized Path earlierFacts(String home, JdkCache.Connections connections, Models models, Path scratch) {
+        if (!isEarlierAllowed) {
+            throw new JarquetException(
+                    "an earlier JDK can be named only on the command line or from Java; give its release");
+        }
+        long started = System.nanoTime();
+        Path folder = new JdkCache(JdkHome.of(Path.of(home)), models).facts(connections, scratch);
+        readingNanos += System.nanoTime() - started;
+        return folder;
     }
 
     /** Returns how long it took to have the facts, which is long only the first time that a JDK is asked. */

@@ -78,7 +78,8 @@ SELECT
     coalesce(i.names, []) AS interface_names, latest.access_flags AS access_flags,
     c.is_present, c.is_present AND p.is_exported AS is_exported, p.is_internal,
     coalesce(k.is_deprecated, false) AS is_deprecated, coalesce(k.is_for_removal, false) AS is_for_removal,
-    coalesce(k.is_value_based, false) AS is_value_based, c.releases,
+    coalesce(k.is_value_based, false) AS is_value_based,
+    latest.class_id IN (SELECT class_id FROM permitted_subclasses) AS is_sealed, c.releases,
     CASE WHEN p.is_internal OR NOT has_flag(latest.access_flags, 'public') THEN 0
         WHEN c.name LIKE 'java/%' THEN (SELECT bit_or(releases) FROM forms)
         ELSE m.described END AS described,
@@ -98,6 +99,15 @@ FROM known_classes, unnest([super_name] || interface_names) WITH ORDINALITY AS p
 WHERE is_present
 ORDER BY name, ordinal;
 
+-- A short method that has no way out but an exception.
+CREATE TEMP TABLE throwers AS
+SELECT class_id, 'method' AS location, method_index AS member_index, true AS always_throws
+FROM instructions
+SEMI JOIN (FROM methods WHERE instruction_count <= 20) USING (class_id, method_index)
+WHERE opcode IN ('athrow', 'goto', 'return', 'areturn', 'ireturn', 'lreturn', 'freturn', 'dreturn')
+GROUP BY ALL
+HAVING bool_and(opcode = 'athrow');
+
 CREATE TEMP TABLE known_members AS
 SELECT owner, name, descriptor, releases, api_releases, is_present, unnest(latest)
 FROM (
@@ -108,13 +118,15 @@ FROM (
             m.access_flags,
             is_deprecated := coalesce(k.is_deprecated, false),
             is_for_removal := coalesce(k.is_for_removal, false),
-            is_restricted := coalesce(k.is_restricted, false)), releases) AS latest
+            is_restricted := coalesce(k.is_restricted, false),
+            always_throws := coalesce(t.always_throws, false)), releases) AS latest
     FROM (
         SELECT class_id, 'method' AS location, method_index AS member_index, name, descriptor, access_flags FROM methods
         UNION ALL
         SELECT class_id, 'field', field_index, name, descriptor, access_flags FROM fields) m
     JOIN forms f USING (class_id)
     LEFT JOIN marks k USING (class_id, location, member_index)
+    LEFT JOIN throwers t USING (class_id, location, member_index)
     WHERE m.name <> '<clinit>'
     GROUP BY ALL)
 ORDER BY owner, name, descriptor;

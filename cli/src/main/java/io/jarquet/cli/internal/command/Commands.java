@@ -60,6 +60,8 @@ public final class Commands {
         commands.put("show", () -> new ShowCommand(terminal));
         commands.put("diff", () -> new DiffCommand(terminal));
         commands.put("deps", () -> new DepsCommand(terminal));
+        commands.put("check", () -> new CheckCommand(terminal));
+        commands.put("reach", () -> new ReachCommand(terminal));
         commands.put("fetch", () -> new FetchCommand(terminal));
         commands.put("index", () -> new IndexCommand(terminal));
         commands.put("info", () -> new InfoCommand(terminal));

@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
             "",
             "Examples:",
             "  jarquet diff corpus commons-io:commons-io:2.5 commons-io:commons-io:2.22.0",
-            "  jarquet diff corpus junit:junit:4.12 junit:junit:4.13.2 --breaking --detail -o users.csv"
+            "  jarquet diff corpus junit:junit:4.12 junit:junit:4.13.2 --breaking --detail"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class DiffCommand implements Callable<Integer> {

@@ -78,6 +78,7 @@ final class QueryOptions {
         long started = System.nanoTime();
         try (Database database = memory.open(dataset)) {
             database.jdk().choose(jdk.home);
+            database.jdk().allowEarlier();
             try (var unused = new QuestionProgress(terminal, database)) {
                 question.ask(database);
             }

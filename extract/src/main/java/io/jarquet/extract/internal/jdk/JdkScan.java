@@ -32,8 +32,13 @@ public final class JdkScan {
     public static final String OLD_INTERNALS = "jdk8_internals.txt";
 
     private static final String JDEPS_LIST = "com/sun/tools/jdeps/resources/jdk8_internals.txt";
-    private static final Set<String> NEEDED_DETAIL =
-            Set.of("annotations", "annotation_values", "module_directives", "module_targets");
+    private static final Set<String> NEEDED_DETAIL = Set.of(
+            "annotations",
+            "annotation_values",
+            "module_directives",
+            "module_targets",
+            "permitted_subclasses",
+            "instructions");
 
     private JdkScan() {}
 

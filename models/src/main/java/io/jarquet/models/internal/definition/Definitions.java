@@ -57,8 +57,9 @@ public final class Definitions {
         Model model = models.modelOf(reference);
         if (reference.form() == Form.WHOLE) {
             return new Definition(Kind.TABLE_MACRO, "whole_" + reference.target());
-        } else if (reference.form() == Form.NARROWED) {
-            return new Definition(Kind.TABLE_MACRO, reference.target() + "_of");
+        } else if (reference.isNarrowed()) {
+            return new Definition(
+                    Kind.TABLE_MACRO, (reference.isOptional() ? "optional_" : "") + reference.target() + "_of");
         }
         Kind kind = model == null || model.isView() ? Kind.VIEW : model.isScalar() ? Kind.MACRO : Kind.TABLE_MACRO;
         return new Definition(kind, reference.target());
@@ -68,7 +69,7 @@ public final class Definitions {
     public void offer(Reference reference) {
         Model model = models.modelOf(reference);
         String parameters = model == null ? "" : model.parameters();
-        boolean isNarrowed = reference.form() == Form.NARROWED;
+        boolean isNarrowed = reference.isNarrowed();
         define(offered(models, reference), isNarrowed ? joined(IDS, parameters) : parameters, () -> {
             if (model != null && (model.isScalar() || model.layer() == Layer.KEPT)) {
                 return workedOut(model, null);
@@ -135,7 +136,7 @@ public final class Definitions {
             return new Call(define(macro, model.parameters(), () -> workedOut(model, null)), "");
         }
         String key = model == null ? table(name).scope().ownerColumn() : model.key();
-        boolean isNarrowedByModel = reference.form() == Form.NARROWED || reference.form() == Form.OPTIONAL_NARROWED;
+        boolean isNarrowedByModel = reference.isNarrowed();
         String ids = key == null || isNarrowedByModel || reference.form() == Form.WHOLE ? null : narrowing.idsOf(key);
         boolean isNarrowed = isNarrowedByModel || ids != null;
         String macro = model == null

@@ -22,6 +22,8 @@ public enum Layer {
     RESOLUTION,
     /** What differs between two releases, and whom that breaks. */
     CHANGES,
+    /** A class path as the JVM links it, and the calls between its methods. */
+    LINKAGE,
     /** Libraries that are embedded in other archives. */
     COPIES,
     /** Counting, ranking and listing what was found. */

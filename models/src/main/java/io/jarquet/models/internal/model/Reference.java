@@ -40,6 +40,10 @@ public record Reference(Form form, String target) {
         }
     }
 
+    public boolean isNarrowed() {
+        return form == Form.NARROWED || form == Form.OPTIONAL_NARROWED;
+    }
+
     public boolean isOptional() {
         return form == Form.OPTIONAL || form == Form.OPTIONAL_NARROWED || form == Form.PRESENCE;
     }

@@ -1,5 +1,5 @@
 -- name: graph_above(names, scope)
--- rows: The hierarchy of the `name`s of a table in a scope (`preferring` or `class_path`): every place that has such a
+-- rows: The hierarchy of the `name`s of a table in a scope (see `preferring`): every place that has such a
 --   name or may be above one, with a row for each of its parents, as in `class_parents`. A class of the JDK has a
 --   negative `place_id`. So does one that is missing, whose `access_flags` are NULL. `is_own` marks the place that the
 --   name means to its own archive, and `is_default` the one that it means to the others.
@@ -21,16 +21,14 @@ known AS MATERIALIZED (
         list_position(scope['archive_ids'], archive_id) AS position
     FROM (FROM class_places SEMI JOIN few('declared_ids') USING (class_id))
     JOIN declared USING (class_id)
-    WHERE NOT scope['is_closed'] OR (position IS NOT NULL AND precedence = 0)
     UNION ALL
-    SELECT place_id, NULL, NULL, name, access_flags, ordinal, parent_name, 0, if(scope['is_closed'], 0, 2147483647)
+    SELECT place_id, NULL, NULL, name, access_flags, ordinal, parent_name, 0, 2147483647
     FROM jdk_facts_parents
     SEMI JOIN reached USING (name)
 ),
 places AS MATERIALIZED (
     SELECT place_id, archive_id, name, 0 AS ordinal,
-        (archive_id IS NULL OR NOT scope['is_closed'])
-            AND row_number() OVER (PARTITION BY archive_id, name ORDER BY precedence, place_id) = 1 AS is_own,
+        row_number() OVER (PARTITION BY archive_id, name ORDER BY precedence, place_id) = 1 AS is_own,
         row_number() OVER (PARTITION BY name
             ORDER BY position NULLS LAST, precedence = 2147483647, preference, precedence, place_id) = 1 AS is_default
     FROM known

@@ -17,9 +17,7 @@ JOIN places USING (class_id)
 UNION ALL
 SELECT place_id, name, descriptor, access_flags FROM of_jdk SEMI JOIN sought USING (name, descriptor)
 UNION ALL
--- A signature polymorphic method (JVMS 2.9.3) is native and has varargs, and answers to any descriptor.
 SELECT place_id, name, s.descriptor, access_flags
 FROM of_jdk j
 JOIN sought s USING (name)
-WHERE owner IN ('java/lang/invoke/MethodHandle', 'java/lang/invoke/VarHandle') AND access_flags & 384 = 384
-    AND s.descriptor LIKE '(%' AND s.descriptor <> j.descriptor
+WHERE is_signature_polymorphic(owner, access_flags) AND s.descriptor LIKE '(%' AND s.descriptor <> j.descriptor
