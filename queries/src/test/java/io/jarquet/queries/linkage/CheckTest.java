@@ -67,7 +67,9 @@ class CheckTest extends ReportTestBase {
         Jar changed = new Jar().addAll(Javac.compile(NEW));
         Jar mid = new Jar()
                 .addAll(in(built, "mid/"))
-                .add("META-INF/MANIFEST.MF", "Import-Package: lib;version=\"[1,2)\",osgi;resolution:=optional\n");
+                .add(
+                        "META-INF/MANIFEST.MF",
+                        "Import-Package: lib;version=\"[1,2)\";resolution:=optional,osgi;resolution:=optional\n");
         old.writeTo(jarOf(repository, "g:lib:1"));
         changed.writeTo(jarOf(repository, "g:lib:2"));
         mid.writeTo(jarOf(repository, "g:mid:1"));
@@ -170,7 +172,7 @@ class CheckTest extends ReportTestBase {
                         "unreadable odd/Damaged odd/Damaged.class NULL",
                         "duplicate_class org/w3c/dom/Extra java.xml NULL");
         assertThat(lines(result, "target", "detail"))
-                .contains("lib/Dropped is in another version of lib-2.jar", "extra/Pen is in g:extra");
+                .contains("lib/Dropped is not in lib-2.jar, but in another version", "extra/Pen is in g:extra");
         assertThat(result.remarks().get(0))
                 .contains("could not be read: 1 members and classes", "methods of 2 classes");
     }

@@ -69,7 +69,15 @@ run AS (
     FROM sites
     JOIN judged USING (class_id, constant_index)
 ),
-failing AS MATERIALIZED (FROM run WHERE problem IS NOT NULL)
+failing AS MATERIALIZED (FROM run WHERE problem IS NOT NULL),
+-- A missing member may have been one of a superclass in another archive.
+searched AS (
+    SELECT a.place_id AS owner_id, string_agg(DISTINCT home, ' or ' ORDER BY home) FILTER (archive_id IS NOT NULL) AS homes
+    FROM ancestry a
+    JOIN places r ON r.place_id = a.root_id
+    WHERE a.place_id IN (SELECT owner_id FROM failing WHERE problem IN ('missing_method', 'missing_field'))
+    GROUP BY a.place_id
+)
 SELECT problem, f.class_id, method_index, pc, o.name AS cause,
     if(problem IN ('missing_class', 'inaccessible_class', 'kind_mismatch', 'abstract_instantiation'),
         o.name, api_name(o.name, p.name, p.descriptor)) AS target,
@@ -77,8 +85,8 @@ SELECT problem, f.class_id, method_index, pc, o.name AS cause,
         WHEN 'inaccessible_class' THEN why_hidden(o, c)
         WHEN 'kind_mismatch' THEN 'is ' || kind_name(o.class_flags) || ' in ' || o.home
         WHEN 'abstract_instantiation' THEN 'is ' || kind_name(o.class_flags) || ' in ' || o.home
-        WHEN 'missing_method' THEN 'is not in ' || o.home
-        WHEN 'missing_field' THEN 'is not in ' || o.home || coalesce(' as ' || java_type(p.descriptor), '')
+        WHEN 'missing_method' THEN 'is not in ' || coalesce(homes, o.home)
+        WHEN 'missing_field' THEN 'is not in ' || coalesce(homes, o.home) || coalesce(' as ' || java_type(p.descriptor), '')
         WHEN 'inaccessible_member' THEN 'is ' || access_name(access_flags) || ' in ' || d.home
         WHEN 'static_mismatch' THEN if(has_flag(access_flags, 'static'), 'is static in ', 'is not static in ') || d.home
         WHEN 'final_field' THEN 'is written, and is final in ' || d.home
@@ -89,6 +97,7 @@ JOIN failing f USING (class_id, constant_index)
 JOIN places c ON c.place_id = f.class_id
 JOIN places o ON o.place_id = f.owner_id
 LEFT JOIN places d ON d.place_id = f.declared_id
+LEFT JOIN searched USING (owner_id)
 -- javac writes a bridge that calls an abstract method through super, and another bridge wherever that is implemented.
 WHERE problem <> 'unimplemented_method'
     OR member_key(f.class_id, method_index) NOT IN (SELECT member_id FROM members

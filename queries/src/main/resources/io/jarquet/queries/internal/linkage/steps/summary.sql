@@ -29,6 +29,15 @@ imports AS (
     FROM manifest_attributes_of('absent')
     WHERE section IS NULL AND lower(name) = 'import-package'
 ),
+-- A library that is there, in a version that lacks the class, is no longer a matter of choice.
+outdated AS (
+    SELECT archive_id, name FROM absent SEMI JOIN (FROM suppliers SEMI JOIN chosen USING (group_id, artifact_id)) USING (name)
+    UNION
+    SELECT a.archive_id, name
+    FROM (SELECT *, unnest([package_of(name), package_of(package_of(name))]) AS package FROM absent) a
+    JOIN (SELECT DISTINCT archive_id, package FROM loaded) o ON o.package = a.package AND o.archive_id <> a.archive_id
+    WHERE o.package <> ''
+),
 optional_packages AS (
     SELECT archive_id, replace(trim(unnest(string_split(clause, ';'))), '.', '/') AS package
     FROM imports
@@ -47,19 +56,19 @@ FROM (
     UNION ALL
     SELECT archive_id, name, 'optional' FROM (SELECT *, package_of(name) AS package FROM absent)
     SEMI JOIN optional_packages USING (archive_id, package))
+ANTI JOIN outdated USING (archive_id, name)
 GROUP BY ALL;
 
 CREATE TEMP TABLE problems AS
 WITH
 -- Of the libraries that have a class, one that is on the class path in another version says most, and then the smallest.
 hints AS (
-    SELECT name, min_by(coalesce('is in another version of ' || file_name, 'is in ' || group_id || ':' || artifact_id),
+    SELECT name, min_by(coalesce('is not in ' || file_name || ', but in another version', 'is in ' || group_id || ':' || artifact_id),
         (file_name IS NULL, size, group_id, artifact_id, file_name)) AS hint
     FROM suppliers
     LEFT JOIN chosen USING (group_id, artifact_id)
     GROUP BY name
 ),
--- A package that is there lacks the class, whatever is optional.
 neighbours AS (
     SELECT package, min_by(file_name, c.position) AS neighbour FROM loaded JOIN chosen c USING (archive_id) GROUP BY package
 )
@@ -68,7 +77,7 @@ SELECT problem, path, class_name, target, CASE
         WHEN j.name IS NOT NULL THEN 'left the JDK after Java ' || j.last_release || coalesce(', and ' || hint, '')
         ELSE coalesce(hint, 'is not in ' || neighbour || ', which has its package', 'is in no library of the dataset')
     END AS detail,
-    nullif(concat_ws(', ', CASE WHEN problem = 'missing_class' AND (neighbour IS NULL OR neighbour = file_name) THEN excuse END,
+    nullif(concat_ws(', ', CASE WHEN problem = 'missing_class' THEN excuse END,
         CASE WHEN is_guarded THEN 'guarded' END), '') AS mark,
     method, position,
     -- Classes of no known library go together if their packages start alike: org/slf4j/, scala/.
@@ -109,5 +118,5 @@ SELECT problem, path, example.class_name AS class_name, example.target AS target
     example.detail || if(targets <= 1, '', '; likewise '
         || array_to_string(short_names, ', ') || if(targets > 4, ' and ' || (targets - 4) || ' more', '')) AS detail,
     mark, classes
-FROM (SELECT *, [regexp_extract(other, '#([^(]*)|([^/]*)$', 0) FOR other IN others] AS short_names FROM causes)
+FROM (SELECT *, [regexp_extract(split_part(other, '(', 1), '#.*|[^/#]*$') FOR other IN others] AS short_names FROM causes)
 ORDER BY mark IS NOT NULL, problem = 'duplicate_class', position, problem, target, class_name, detail, mark;

@@ -43,8 +43,7 @@ WHERE o.class_flags IS NULL OR why_hidden(o, c) IS NOT NULL OR (o.is_complete AN
 UNION ALL
 SELECT 'cyclic_supertype', place_id, name, '', 'is its own supertype' FROM ancestry JOIN places USING (place_id) WHERE is_cycle
 UNION ALL
-SELECT 'class_too_new', class_id, 'Java ' || java_release(major_version, minor_version),
-    java_release(major_version, minor_version),
+SELECT 'class_too_new', class_id, 'Java ' || java_release(major_version, minor_version), '',
     if(major_version - 44 = release, 'needs --enable-preview', 'the JDK is ' || release)
 FROM loaded, jdk_release
 WHERE major_version - 44 > release OR (major_version >= 56 AND minor_version = 65535);
