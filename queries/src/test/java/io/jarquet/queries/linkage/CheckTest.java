@@ -230,6 +230,13 @@ class CheckTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
+    void whatThePomRequiresIsNotOptionalThoughTheManifestSaysSo() {
+        assertThat(lines(corpus.check(ClassPath.of("*mid-1.jar"), DETAIL), "target", "mark"))
+                .contains("lib/Api NULL", "extra/Pen optional");
+    }
+
+    @Test
     void aClassPathThatIsNotThereIsRefused() {
         assertThatThrownBy(() -> corpus.check(ClassPath.of("odd.jar", "*.war")))
                 .isInstanceOf(JarquetException.class)

@@ -3,7 +3,7 @@ CREATE OR REPLACE TEMP TABLE guards AS
 WITH
 placed AS MATERIALIZED (SELECT DISTINCT class_id, method_index, pc, problem FROM faults WHERE pc IS NOT NULL),
 handlers AS MATERIALIZED (
-    SELECT f.*, handler_pc
+    SELECT f.*, handler_pc, catch_type
     FROM exception_handlers_of('placed') h
     JOIN placed f USING (class_id, method_index)
     WHERE start_pc <= pc AND pc < end_pc
@@ -28,15 +28,14 @@ endings AS (
     GROUP BY ALL
 ),
 closing AS (
-    SELECT class_id, method_index, origin_pc AS handler_pc
-    FROM optional_operands_of('handlers')
+    SELECT class_id, method_index, 'java/lang/Throwable' AS catch_type
+    FROM sites
     SEMI JOIN (FROM pool WHERE name = 'addSuppressed') USING (class_id, constant_index)
-    WHERE origin = 'caught'
 )
 SELECT DISTINCT class_id, method_index, pc, problem, true AS is_guarded
 FROM handlers
 SEMI JOIN (FROM endings WHERE opcode <> 'athrow') USING (class_id, method_index, handler_pc)
-ANTI JOIN closing USING (class_id, method_index, handler_pc);
+ANTI JOIN closing USING (class_id, method_index, catch_type);
 
 CREATE OR REPLACE TEMP TABLE findings AS
 WITH

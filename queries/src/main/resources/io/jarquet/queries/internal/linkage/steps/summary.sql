@@ -13,7 +13,7 @@ GROUP BY ALL;
 CREATE TEMP TABLE excuses AS
 WITH
 declared AS MATERIALIZED (
-    SELECT archive_id, group_id, artifact_id, if(is_optional, 'optional', 'provided') AS excuse
+    SELECT archive_id, group_id, artifact_id, CASE WHEN is_optional THEN 'optional' WHEN scope IN ('provided', 'system') THEN 'provided' END AS excuse
     FROM (
         SELECT archive_id, to_group_id AS group_id, to_artifact_id AS artifact_id, scope, is_optional
         FROM pom_facts
@@ -22,7 +22,7 @@ declared AS MATERIALIZED (
         UNION
         -- A jar that is nested or copied has only the POM inside it.
         SELECT archive_id, group_id, artifact_id, scope, is_optional FROM pom_dependencies_of('absent'))
-    WHERE is_optional OR scope IN ('provided', 'system')
+    WHERE scope <> 'test' OR (scope IS NULL AND is_optional)
 ),
 imports AS (
     SELECT archive_id, unnest(regexp_extract_all(value, '(?:[^,"]|"[^"]*")+')) AS clause
@@ -51,13 +51,15 @@ FROM (
     -- The dataset may lack an optional library. Its packages mostly start with its group.
     SELECT archive_id, name, excuse
     FROM (FROM absent ANTI JOIN suppliers USING (name))
-    JOIN (FROM declared ANTI JOIN chosen USING (group_id, artifact_id)) USING (archive_id)
+    JOIN (FROM declared ANTI JOIN chosen USING (group_id, artifact_id) WHERE excuse IS NOT NULL) USING (archive_id)
     WHERE starts_with(name, replace(group_id, '.', '/') || '/') AND NOT contains(name, '/shaded/')
     UNION ALL
     SELECT archive_id, name, 'optional' FROM (SELECT *, package_of(name) AS package FROM absent)
     SEMI JOIN optional_packages USING (archive_id, package))
 ANTI JOIN outdated USING (archive_id, name)
-GROUP BY ALL;
+GROUP BY ALL
+-- What the POM requires is required, whatever the manifest says.
+HAVING NOT bool_or(excuse IS NULL);
 
 CREATE TEMP TABLE problems AS
 WITH
