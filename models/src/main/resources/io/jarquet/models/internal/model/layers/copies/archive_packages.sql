@@ -25,7 +25,7 @@ signs AS (
 )
 SELECT archive_id, library, version, classifier, built_at, package, classes,
     regexp_replace(package, '^jakarta/', 'javax/') AS plain_package,
-    sum(classes) OVER (PARTITION BY archive_id) AS archive_classes,
+    (sum(classes) OVER (PARTITION BY archive_id))::BIGINT AS archive_classes,
     regexp_matches(package,
         'jarjar|(^|[/_])(shaded?|shadow(ed)?|repack(age|aged)?|relocated|third_?party|vendor(ed)?)([/_]|$)|/(com|org)/|\$')
         AS looks_relocated,
