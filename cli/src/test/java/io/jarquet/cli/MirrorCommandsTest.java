@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,12 +130,14 @@ class MirrorCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void diffTakesTheHighestVersionInARange() {
         assertThat(jarquet("diff", dataset, "g:io:(,2)", "g:io:[1,)").out())
                 .contains("g:io:(,2) is taken as g:io:1.", "g:io:[1,) is taken as g:io:2.");
     }
 
     @Test
+    @Tag("slow")
     void aSelectionNarrowsWhatBelongsToNoArchive() {
         String counts = "SELECT (SELECT count(*) FROM poms) || ' ' || (SELECT count(*) FROM dependencies) || ' '"
                 + " || (SELECT count(*) FROM archive_changes) AS n";
@@ -144,6 +147,7 @@ class MirrorCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void aGateFailsOnlyOnRowsThatTheBaselineLacks() throws IOException {
         Path baseline = folder.resolve("accepted.csv");
         assertThat(jarquet("report", dataset, "components", "--only", "g:io", "--fail-on-rows", "-o", baseline)
@@ -167,6 +171,7 @@ class MirrorCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void aSavedResultAcceptsItselfAndNothingElse() {
         for (String name : List.of("saved.csv", "saved.json")) {
             Path saved = folder.resolve(name);

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The library {@code g:zip} has a fault that its version 2 mends. */
@@ -93,6 +94,7 @@ class AdvisoriesReportTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aSelectedDependentIsStillJudgedByTheWholeCorpus() {
         assertThat(report(
                         "advisories", ReportOptions.defaults().param("osv", osv).only("g:through"), "how", "version"))
@@ -105,6 +107,7 @@ class AdvisoriesReportTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aComponentSaysHowItsVersionIsKnown() {
         assertThat(report("components", ReportOptions.defaults().param("how", "embeds")))
                 .containsExactly(

@@ -23,17 +23,22 @@ import io.jarquet.queries.ReportTestBase;
 import io.jarquet.queries.Result;
 import io.jarquet.queries.internal.mirror.ClassPath;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Effective POMs, and the questions on them. */
 class DependenciesTest extends ReportTestBase {
     private static final ReportOptions ALL = ReportOptions.defaults();
 
+    private Path folder;
+
     @Override
     protected void writeCorpus(Path repository) throws IOException {
+        folder = repository;
         Mirror mirror = new Mirror(repository);
         mirror.pom("bom:1", manages(on("io:2")));
         mirror.pom(
@@ -58,6 +63,13 @@ class DependenciesTest extends ReportTestBase {
             mirror.jar("io:" + version, classes("io/C").builtAt(built));
             mirror.jar("util:" + version, classes("util/C").builtAt(built));
         }
+        Files.writeString(
+                repository.resolve("g/util/maven-metadata-local.xml"),
+                tag(
+                        "metadata",
+                        tag(
+                                "versioning",
+                                tag("versions", tag("version", "1"), tag("version", "2"), tag("version", "3")))));
         mirror.pom("old:1", movedTo("renamed:1"));
         for (String release : List.of("renamed:1", "xml:1", "text:1", "extra:1", "check:1")) {
             mirror.jar(release);
@@ -65,9 +77,13 @@ class DependenciesTest extends ReportTestBase {
         mirror.jar("orphan:1", parent("lost:1"), depends(on("io:"), on("absent:1")));
     }
 
-    /** Maven 3.8.7's dependency:tree gives these for a project that depends on the artifact. */
     @Test
-    void aProjectGetsWhatMavenGivesIt() {
+    void aProjectGetsWhatMavenGivesIt() throws Exception {
+        for (String release : List.of("g:app:1", "g:web:1", "g:log:1")) {
+            assertThat(lines(corpus.dependencies(release), "artifact_id", "version", "scope", "depth"))
+                    .isNotEmpty()
+                    .isEqualTo(Maven.resolve(folder, release));
+        }
         assertThat(lines(corpus.dependencies("g:app"), "artifact_id", "version", "scope", "depth", "via"))
                 .containsExactly(
                         "web 1 compile 1 NULL",
@@ -112,6 +128,7 @@ class DependenciesTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aClassPathMarksWhatIsNotOnIt() {
         try (Database database = Database.open(dataset, null, null);
                 Session session = database.session(null)) {
@@ -155,6 +172,7 @@ class DependenciesTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aRangeSelectsAsMavenWould() {
         List<String> versions = List.of("0.9", "1", "1.0.0", "1.5-rc1", "1.5", "2.0-SNAPSHOT", "2", "2.0.1", "10");
         List<String> ranges = List.of("[1,2)", "(1,2]", "[1.0]", "(,1.5)", "[2,)", "(,1],[2.0.1, 10)");
@@ -169,6 +187,7 @@ class DependenciesTest extends ReportTestBase {
                 .containsExactly("pkg:maven/g/io@2", "pkg:maven/g/util@2");
         assertThat(report("api-usage", ALL.param("library", "g:io:[1,3)"), "library"))
                 .containsExactly("g:io:2");
+        assertThat(corpus.show("io.C@g:io:[1,3)")).contains("io-2.jar").doesNotContain("io-1.jar", "io-3.jar");
         assertThatThrownBy(() -> ALL.only("g:io:[1,2")).hasMessageContaining("is not a version range");
         assertThat(query("SELECT version_in('1', '[1,2')")).containsExactly("NULL");
     }
@@ -181,6 +200,7 @@ class DependenciesTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void oneScreenHasEverySubject() {
         assertThat(corpus.show("g:web:[1,2)").lines().map(line -> line.strip().replaceAll(" +", " ")))
                 .containsSubsequence(

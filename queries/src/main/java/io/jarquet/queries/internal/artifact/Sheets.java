@@ -12,6 +12,7 @@ import io.jarquet.queries.internal.artifact.Sheet.Line;
 import io.jarquet.queries.internal.artifact.Sheet.Section;
 import io.jarquet.queries.internal.deps.Deps;
 import io.jarquet.queries.internal.mirror.Coordinates;
+import io.jarquet.queries.internal.render.ShellText;
 import io.jarquet.queries.internal.report.Outcome;
 import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;
@@ -75,29 +76,30 @@ public final class Sheets {
                 .formatted(literal(release.groupId()), literal(release.artifactId()), literal(release.version())));
         session.run(SqlResources.text(Sheets.class, "sections.sql"));
         Coordinates exact = new Coordinates(release.library(), release.version());
-        String only = " --only " + release;
+        String word = ShellText.word(release.toString());
         return new Sheet(
                 release,
                 List.of(
                         section("POM", "pom_lines", "", null),
                         section("Files", "file_lines", "The dataset has no archive of it.", null),
-                        answered(
-                                "Dependencies",
-                                Deps.of(database, exact),
-                                "dependencies.sql",
-                                "deps DATASET " + release),
+                        answered("Dependencies", Deps.of(database, exact), "dependencies.sql", "deps DATASET " + word),
                         answered(
                                 "Dependents",
                                 Deps.reverse(exact),
                                 "dependents.sql",
-                                "deps DATASET " + release + " --reverse"),
+                                "deps DATASET " + word + " --reverse"),
                         section(
                                 "Components",
                                 "component_lines",
                                 "No other library was found in it.",
-                                "report DATASET components" + only),
+                                "report DATASET components --only " + word),
                         jdkFindings(),
-                        section("Other versions", "version_lines", "The dataset has none.", null)));
+                        section(
+                                "Other versions",
+                                "version_lines",
+                                "The dataset has none.",
+                                "report DATASET components --param how=is --only "
+                                        + ShellText.word(release.library().toString()))));
     }
 
     private Section section(String title, String view, String ifEmpty, @Nullable String command) {
@@ -133,7 +135,10 @@ public final class Sheets {
             }
         }
         return new Section(
-                "JDK findings", database.jdk().describe(), lines, "report DATASET NAME --detail --only " + release);
+                "JDK findings",
+                database.jdk().describe(),
+                lines,
+                "report DATASET NAME --detail --only " + ShellText.word(release.toString()));
     }
 
     private ReportRun run(List<Report> reports, List<String> only) {

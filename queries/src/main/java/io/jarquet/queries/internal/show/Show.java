@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
+import io.jarquet.queries.internal.mirror.Ranges;
 import io.jarquet.schema.JarquetException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -120,15 +121,26 @@ public final class Show implements AutoCloseable {
                         : similar.stream().map(row -> row.text("name")).collect(joining(", ", "; it has ", ""))));
     }
 
+    /** Returns a condition on archives, and what follows it. Of a range, the highest version that has the class is meant. */
+    private static String among(String coordinates) {
+        List<String> parts = new ArrayList<>(List.of(coordinates.split(":", -1)));
+        String named = "concat_ws(':', group_id, artifact_id, version, classifier)";
+        String inRange = "";
+        String order = "PARTITION BY version ORDER BY";
+        if (parts.size() > 2 && Ranges.isRange(parts.get(2))) {
+            Ranges.check(parts.get(2));
+            named = "concat_ws(':', group_id, artifact_id, classifier)";
+            inRange = " AND " + Ranges.condition("version", parts.remove(2));
+            order = "ORDER BY version_key(version) DESC,";
+        }
+        return "starts_with(" + named + " || ':', " + literal(String.join(":", parts) + ":") + ")" + inRange
+                + " QUALIFY rank() OVER (" + order + " classifier IS NOT NULL) = 1";
+    }
+
     /** Keeps the places in the chosen archives. With a version, those are the jars that have no classifier, if any. */
     private List<Row> withPlaces(List<Row> classes, Choice choice) {
         String version = choice.version();
-        boolean isByCoordinates = version != null && version.contains(":");
-        String chosen = isByCoordinates
-                ? "starts_with(concat_ws(':', group_id, artifact_id, version, classifier) || ':', "
-                        + literal(version + ":") + ")"
-                        + " QUALIFY rank() OVER (PARTITION BY version ORDER BY classifier IS NOT NULL) = 1"
-                : "true";
+        String chosen = version != null && version.contains(":") ? among(version) : "true";
         List<Row> placed = query("""
                 SELECT class_id, name, sha256, count(*) AS copies, array_to_string(min(place, %d), ', ') AS places,
                   min(coordinates) AS coordinates
