@@ -160,7 +160,7 @@ public final class DatasetWriter implements AutoCloseable {
         Map<String, List<DataFile>> byTable = new LinkedHashMap<>();
         for (DataFile file : files) {
             byTable.computeIfAbsent(file.path().substring(0, file.path().indexOf('/')), table -> new ArrayList<>())
-                    .add(file.at(Staging.pathOf(file.path())));
+                    .add(file.at(Staging.ofDataFile(storage, file.path())));
         }
         return new Snapshot(storage, byTable);
     }
