@@ -21,7 +21,7 @@ class ReachTest extends ReportTestBase {
     protected void writeCorpus(Path repository) throws IOException {
         Map<String, byte[]> classes = Javac.compile(
                 """
-                public class Api {
+                public class Api implements Comparable<Api> {
                     static void quit() { System.exit(1); }
                     private static void detour() { quit(); }
                     public static void direct() { detour(); quit(); }
@@ -32,6 +32,7 @@ class ReachTest extends ReportTestBase {
                     public void hook(Hook h) { h.fire(); }
                     public int initialize() { return Config.size; }
                     public void callback() { new Thread(new Quitter()).start(); }
+                    public int compareTo(Api other) { quit(); return 0; }
                     public void recurse() { recurse(); }
                     public void lost() throws Exception { Gone.call(); Api.class.getMethod("m").invoke(this); }
                 }
@@ -59,6 +60,7 @@ class ReachTest extends ReportTestBase {
         assertThat(lines(result, "class_name", "method", "steps", "guesses", "via"))
                 .containsExactlyInAnyOrder(
                         "Api direct()V 2 0 Api#quit -> java/lang/System#exit",
+                        "Api compareTo(LApi;)I 2 0 Api#quit -> java/lang/System#exit",
                         "Api virtual(LDoor;)V 3 1 ~> Trap#open" + end,
                         "Api inherited(LLever;)V 3 1 ~> Machine#pull" + end,
                         "Api lambda()LHook; 3 0 Api#lambda$lambda$0" + end,

@@ -21,9 +21,10 @@ CREATE OR REPLACE TEMP MACRO why_hidden(named, asking) AS CASE
         || '=ALL-UNNAMED'
 END;
 
-INSERT INTO faults BY NAME
+-- What is wrong with a reference whatever uses it. As a table, it is known to be smaller than `sites`.
+CREATE OR REPLACE TEMP TABLE judged AS
 WITH
-foreign_links AS MATERIALIZED (FROM links WHERE owner_id <> class_id OR coalesce(declared_id <> class_id, tag <> 'Class')),
+foreign_links AS NOT MATERIALIZED (FROM links WHERE owner_id <> class_id OR coalesce(declared_id <> class_id, tag <> 'Class')),
 -- A protected member is for subclasses, and one of an instance only through a class in their own line.
 closed AS (
     SELECT l.class_id, constant_index, if(has_flag(access_flags, 'protected') AND NOT (c.is_complete AND o.is_complete),
@@ -43,21 +44,22 @@ closed AS (
                 OR NOT (has_flag(access_flags, 'static') OR coalesce(above.root_id, below.root_id) IS NOT NULL)
         ELSE true
     END
-),
-judged AS (
-    SELECT l.*, o.class_flags, CASE
-        WHEN o.class_flags IS NULL THEN 'missing_class'
-        WHEN why_hidden(o, c) IS NOT NULL THEN 'inaccessible_class'
-        WHEN tag = if(has_flag(o.class_flags, 'interface'), 'Methodref', 'InterfaceMethodref') THEN 'kind_mismatch'
-        WHEN is_unknown THEN 'unknown'
-        WHEN member_id IS NULL AND tag <> 'Class' THEN if(tag = 'Fieldref', 'missing_field', 'missing_method')
-        ELSE x.problem
-    END AS of_link
-    FROM foreign_links l
-    JOIN places c ON c.place_id = l.class_id
-    JOIN places o ON o.place_id = l.owner_id
-    LEFT JOIN closed x USING (class_id, constant_index)
-),
+)
+SELECT class_id, constant_index, owner_id, declared_id, access_flags, o.class_flags, CASE
+    WHEN o.class_flags IS NULL THEN 'missing_class'
+    WHEN why_hidden(o, c) IS NOT NULL THEN 'inaccessible_class'
+    WHEN tag = if(has_flag(o.class_flags, 'interface'), 'Methodref', 'InterfaceMethodref') THEN 'kind_mismatch'
+    WHEN is_unknown THEN 'unknown'
+    WHEN member_id IS NULL AND tag <> 'Class' THEN if(tag = 'Fieldref', 'missing_field', 'missing_method')
+    ELSE x.problem
+END AS of_link
+FROM foreign_links l
+JOIN places c ON c.place_id = l.class_id
+JOIN places o ON o.place_id = l.owner_id
+LEFT JOIN closed x USING (class_id, constant_index);
+
+INSERT INTO faults BY NAME
+WITH
 run AS (
     SELECT class_id, method_index, pc, constant_index, owner_id, declared_id, access_flags, CASE
         WHEN of_link IS NOT NULL THEN of_link
@@ -93,7 +95,7 @@ SELECT problem, f.class_id, method_index, pc, o.name AS cause,
         WHEN 'unimplemented_method' THEN 'is called through super, and is abstract in ' || d.home
     END AS detail
 FROM pool p
-JOIN failing f USING (class_id, constant_index)
+JOIN few('failing') f USING (class_id, constant_index)
 JOIN places c ON c.place_id = f.class_id
 JOIN places o ON o.place_id = f.owner_id
 LEFT JOIN places d ON d.place_id = f.declared_id

@@ -98,12 +98,17 @@ best AS (
     QUALIFY row_number() OVER (PARTITION BY id ORDER BY steps, guesses, tie) = 1
 ),
 -- A bridge stands for a method only where its class has no other of that name, as when it inherits from a hidden class.
+bridges AS (FROM members WHERE member_id >= 0 AND has_flag(access_flags, 'synthetic') AND has_flag(access_flags, 'public')),
+doubles AS (
+    SELECT b.member_id
+    FROM (FROM members WHERE NOT has_flag(access_flags, 'synthetic'))
+    JOIN few('bridges') b USING (place_id, name)
+),
 listed AS (
     SELECT b.*, path, p.name AS class_name, m.name, descriptor,
         has_flag(access_flags, 'public')
             AND (has_flag(class_flags, 'public') OR (m.name = 'main' AND has_flag(access_flags, 'static')))
-            AND NOT (has_flag(access_flags, 'synthetic') AND bool_or(NOT has_flag(access_flags, 'synthetic'))
-                OVER (PARTITION BY place_id, m.name))
+            AND id NOT IN (FROM doubles)
             AND (is_own OR NOT getvariable('is_of_own')) AS is_public
     FROM best b
     JOIN members m ON member_id = id
@@ -113,11 +118,12 @@ listed AS (
 FROM listed;
 
 CREATE TEMP TABLE shown AS
-SELECT row_number() OVER (ORDER BY guesses, steps, path, class_name, name, descriptor) AS row_id, *
-FROM starts
-WHERE is_public OR getvariable('is_detail')
-ORDER BY row_id
-LIMIT getvariable('rows_wanted');
+SELECT row_number() OVER () AS row_id, *
+FROM (
+    FROM starts
+    WHERE is_public OR getvariable('is_detail')
+    ORDER BY guesses, steps, path, class_name, name, descriptor
+    LIMIT getvariable('rows_wanted'));
 
 SET VARIABLE remark = concat_ws(' ',
     (SELECT format('Linked {:,} classes of {:,} archives.', (SELECT count(*) FROM loaded), count(*)) FROM chosen),
@@ -147,4 +153,4 @@ walked AS (
 SELECT path, class_name, name || descriptor AS method, steps, guesses, regexp_replace(via, '^ (-> )?', '') AS via
 FROM shown
 JOIN (SELECT row_id, via FROM walked WHERE next_id IS NULL) USING (row_id)
-ORDER BY row_id;
+ORDER BY guesses, steps, path, class_name, name, descriptor;

@@ -32,11 +32,14 @@ meetings AS MATERIALIZED (
     JOIN dispatches USING (root_id)
     ANTI JOIN bodies USING (place_id, name, descriptor)
 ),
+-- Joined by name first, every `run` would meet every call of a `run`.
+offers AS MATERIALIZED (
+    SELECT root_id, place_id, member_id, name, descriptor FROM bodies JOIN query_table(ancestry) USING (place_id)
+),
 choices AS MATERIALIZED (
     SELECT junction_id, b.member_id AS target_id, 'override' AS kind,
         CASE WHEN NOT has_flag(class_flags, 'interface') THEN b.place_id END AS receiver_id
-    FROM bodies b
-    JOIN query_table(ancestry) a USING (place_id)
+    FROM offers b
     JOIN dispatches d USING (root_id, name, descriptor)
     JOIN places USING (place_id)
     WHERE b.member_id <> d.member_id
@@ -67,9 +70,8 @@ initializers AS MATERIALIZED (
 -- The JDK's code is not followed, so it is taken to call whatever an instance overrides of its methods.
 called_back AS MATERIALIZED (
     SELECT DISTINCT b.member_id, b.place_id AS root_id, name, descriptor
-    FROM bodies b
-    JOIN (FROM query_table(ancestry) WHERE root_id < 0) a USING (place_id)
-    SEMI JOIN (SELECT place_id AS root_id, name, descriptor FROM virtuals WHERE member_id < 0) USING (root_id, name, descriptor)
+    FROM (FROM offers WHERE root_id < 0) b
+    JOIN (SELECT place_id AS root_id, name, descriptor FROM virtuals WHERE member_id < 0) USING (root_id, name, descriptor)
 ),
 callbacks AS MATERIALIZED (
     SELECT class_key(a.place_id, 'created') AS junction_id, c.member_id AS target_id
