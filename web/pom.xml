@@ -11,10 +11,10 @@
 
   <artifactId>jarquet-web</artifactId>
   <name>Jarquet web</name>
-  <description>The reports as an HTML page.</description>
+  <description>The reports as an HTML page, and the explorer.</description>
 
   <properties>
-    <excludedGroups>browser</excludedGroups>
+    <excludedGroups>browser,slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -27,12 +27,17 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.15</version>
+    </dependency>
+    <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
     <dependency>
-      <!-- HtmlReport names this version too. The script that it takes from the jar is a bundle. -->
+      <!-- Templates names this version too. The script that it takes from the jar is a bundle. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>echarts</artifactId>
       <version>5.3.1</version>
@@ -68,7 +73,13 @@
   </dependencies>
 
   <profiles>
-    <!-- Also opens the HTML report in Debian's chromium, through its chromium-driver. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups>browser</excludedGroups>
+      </properties>
+    </profile>
+    <!-- Also opens the HTML report and the explorer in Debian's chromium, through its chromium-driver. -->
     <profile>
       <id>browser</id>
       <properties>

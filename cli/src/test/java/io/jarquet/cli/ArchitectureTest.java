@@ -90,6 +90,7 @@ class ArchitectureTest {
         "java.sql.., io.jarquet.catalog..",
         "org.eclipse.aether.., io.jarquet.maven..",
         "org.eclipse.aether.transport.., io.jarquet.maven.internal.fetch..",
+        "org.eclipse.jetty.., io.jarquet.web.internal.server..",
         "picocli.., io.jarquet.cli..",
         "org.jline.., io.jarquet.cli.internal.shell..",
         // Hadoop takes over a second to start and mistreats local files, so plain paths must never reach it.

@@ -44,6 +44,11 @@ public final class Statement {
         return sql;
     }
 
+    /** Returns the line of its script on which it starts, counting from 1. */
+    public int firstLine() {
+        return line;
+    }
+
     /** Returns whether Jarquet wrote this, so that it may name private models. */
     public boolean isOwn() {
         return isOwn;

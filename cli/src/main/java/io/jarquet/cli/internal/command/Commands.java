@@ -62,6 +62,7 @@ public final class Commands {
         commands.put("deps", () -> new DepsCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("reach", () -> new ReachCommand(terminal));
+        commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("fetch", () -> new FetchCommand(terminal));
         commands.put("index", () -> new IndexCommand(terminal));
         commands.put("info", () -> new InfoCommand(terminal));

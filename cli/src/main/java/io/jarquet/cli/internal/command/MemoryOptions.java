@@ -16,7 +16,7 @@ final class MemoryOptions {
             paramLabel = "SIZE",
             converter = MemorySize.class,
             description =
-                    "The memory that DuckDB may use before it spills, such as 2GB. The default is 80% of RAM for a question, and 2GB for the index.")
+                    "The memory that DuckDB may use before it spills, such as 2GB. The default is 80% of RAM for a question, and 2GB for the index and for serve.")
     @Nullable
     String memoryLimit;
 

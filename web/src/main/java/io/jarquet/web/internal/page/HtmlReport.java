@@ -156,11 +156,13 @@ public final class HtmlReport {
         sections.add(new Page.Section("Nothing was found", true, empty));
         sections.add(new Page.Section("Could not be answered", true, unanswered));
         sections.add(new Page.Section(
-                "To ask with an argument",
+                "Run only when named",
                 true,
                 request.reports().stream()
                         .filter(report -> !isRun(report))
-                        .map(report -> Article.failed(report, "Run `jarquet report DATASET " + report.name() + "`."))
+                        .map(report -> Article.failed(
+                                report,
+                                "It needs an argument, or takes long: `jarquet report DATASET " + report.name() + "`."))
                         .toList()));
         sections.removeIf(section -> section.articles().isEmpty());
         return sections;

@@ -46,6 +46,10 @@ public record Sheet(String label, String chart, String extent, List<Heading> hea
 
     public record Line(List<Cell> cells) {}
 
+    public interface Speller {
+        String spell(String column, @Nullable Object value);
+    }
+
     /** Says where a cell leads. */
     public interface Linker {
         Linker NONE = (row, column) -> "";
@@ -55,6 +59,10 @@ public record Sheet(String label, String chart, String extent, List<Heading> hea
     }
 
     public static Sheet of(String label, Grid grid, Predicate<String> isShown, Linker linker) {
+        return of(label, grid, isShown, linker, Spelling::cell);
+    }
+
+    public static Sheet of(String label, Grid grid, Predicate<String> isShown, Linker linker, Speller speller) {
         List<Heading> header = grid.columns().stream()
                 .filter(column -> isShown.test(column.name()))
                 .map(column -> new Heading(column.name(), column.kind() == Rows.Kind.NUMBER, "", ""))
@@ -65,7 +73,7 @@ public record Sheet(String label, String chart, String extent, List<Heading> hea
             for (int i = 0; i < grid.columns().size(); i++) {
                 Rows.Column column = grid.columns().get(i);
                 if (isShown.test(column.name())) {
-                    String text = Spelling.cell(column.name(), row.values().get(i));
+                    String text = speller.spell(column.name(), row.values().get(i));
                     String kind = column.kind() == Rows.Kind.NUMBER ? "n" : kindOf(text);
                     cells.add(new Cell(text, kind, text.isEmpty() ? "" : linker.href(row, column.name()), ""));
                 }

@@ -53,6 +53,11 @@ public final class Spelling {
         return isClass(column, text) || MEMBER_COLUMN.matcher(column).matches() ? name(text) : text(text);
     }
 
+    /** Returns the value as SQL gives it. */
+    public static String stored(@Nullable Object value) {
+        return value == null ? "NULL" : text(Values.text(value));
+    }
+
     /** Returns whether the numbers of a column count or measure something. */
     public static boolean isQuantity(String column) {
         return !NAMING_NUMBER.matcher(column).matches();

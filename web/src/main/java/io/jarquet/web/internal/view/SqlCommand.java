@@ -35,7 +35,8 @@ public final class SqlCommand {
                 assignments.put(name, "SET VARIABLE " + identifier(name) + " = " + literal(value) + "::" + type);
             }
         });
-        StringBuilder words = new StringBuilder(ShellText.path(datasetName(database)));
+        StringBuilder words = new StringBuilder(ShellText.path(
+                database.address().local() == null ? database.address().toString() : datasetName(database)));
         request.selection().only().forEach(pattern -> words.append(" --only=").append(ShellText.word(pattern)));
         words.append(request.selection().latest() ? " --latest" : "");
         Since since = request.selection().since();

@@ -16,15 +16,7 @@
 -- column: missing_supertypes Supertypes that neither the corpus nor the JDK has. A member that moved to one counts as removed.
 -- column: unseen_members Members that are now inherited from outside the release, of which only the flags were compared.
 
-SELECT library, old_version, new_version, upgrade_level(old_version, new_version) AS level, p.old_id AS old_archive_id,
-    new_id AS archive_id,
-    count(change) AS changes,
-    count(*) FILTER (breaks_binary AND NOT is_internal) AS binary_breaks,
-    count(*) FILTER (breaks_source AND NOT is_internal) AS source_breaks,
-    count(*) FILTER ((breaks_binary OR breaks_source) AND is_internal) AS internal_breaks,
-    count(*) FILTER (role = 'unread') AS unread_classes,
-    count(*) FILTER (role = 'missing') AS missing_supertypes,
-    count(*) FILTER (role = 'unseen') AS unseen_members
-FROM release_pairs p
-LEFT JOIN upgrade_changes USING (new_id)
-GROUP BY library, old_version, new_version, p.old_id, new_id
+WITH
+pairs AS (FROM release_pairs),
+changes AS NOT MATERIALIZED (FROM upgrade_changes)
+FROM count_upgrades('pairs', 'changes')

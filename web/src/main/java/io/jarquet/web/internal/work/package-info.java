@@ -1,0 +1,2 @@
+/** Answers the explorer's questions: quick ones in warm sessions, and slow ones as jobs whose results are kept. */
+package io.jarquet.web.internal.work;
