@@ -12,11 +12,17 @@ import org.duckdb.DuckDBConnection;
 final class ScanLog {
     static final String ENABLE = "CALL enable_logging('PhysicalOperator', storage = 'memory');";
 
+    /** Each message repeats the scan's filters, with up to thousands of keys, so {@code duckdb_logs_parsed} is too slow. */
     private static final String LAST_QUERY = """
-            SELECT parse_filename(info['file']), info['row_group_id']::INTEGER, event = 'ReadRowGroup'
-            FROM duckdb_logs_parsed('PhysicalOperator')
-            WHERE connection_id = current_connection_id() AND class = 'ParquetReader'
-                AND event IN ('ReadRowGroup', 'SkipRowGroup')
+            WITH scans AS (
+                SELECT query_id, contains(message, ': ReadRowGroup, ') AS is_read,
+                    regexp_extract(right(message, 200), '([\\w-]+\\.parquet).?, row_group_id=(\\d+)', ['name', 'id']) AS part
+                FROM duckdb_logs
+                WHERE connection_id = current_connection_id() AND (is_read OR contains(message, ': SkipRowGroup, '))
+            )
+            SELECT part.name, part.id::INTEGER, is_read
+            FROM scans
+            WHERE part.id <> ''
             QUALIFY query_id = max(query_id) OVER ()
             """;
 
@@ -35,14 +41,20 @@ final class ScanLog {
 
     /** Empties the log, unless a statement that still runs may need it. */
     synchronized void leave(Connection connection) {
-        if (--running == 0) {
-            // The statement's own connection may be streaming a result.
-            try (Connection other = connection.unwrap(DuckDBConnection.class).duplicate();
-                    var statement = other.createStatement()) {
-                statement.execute("CALL truncate_duckdb_logs()");
-            } catch (SQLException closedMeanwhile) {
-                // A closed database has no log.
-            }
+        emptyIfAlone(connection);
+        running--;
+    }
+
+    private synchronized void emptyIfAlone(Connection connection) {
+        if (running > 1) {
+            return;
+        }
+        // The statement's own connection may be streaming a result.
+        try (Connection other = connection.unwrap(DuckDBConnection.class).duplicate();
+                var statement = other.createStatement()) {
+            statement.execute("CALL truncate_duckdb_logs()");
+        } catch (SQLException closedMeanwhile) {
+            // A closed database has no log.
         }
     }
 
@@ -59,6 +71,7 @@ final class ScanLog {
             failure.addSuppressed(inFailedTransaction);
             throw failure;
         }
+        emptyIfAlone(connection);
         return scans;
     }
 }
