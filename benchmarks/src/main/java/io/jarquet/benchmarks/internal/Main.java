@@ -1,6 +1,7 @@
 package io.jarquet.benchmarks.internal;
 
 import io.jarquet.benchmarks.internal.comparison.Comparison;
+import io.jarquet.benchmarks.internal.comparison.Questions;
 import io.jarquet.benchmarks.internal.comparison.Scans;
 import io.jarquet.benchmarks.internal.explorer.Browsing;
 import io.jarquet.benchmarks.internal.scale.Growth;
@@ -17,7 +18,7 @@ import picocli.CommandLine.ScopeType;
         name = "benchmarks/run",
         description = "Measures Jarquet. Run it on a quiet machine.",
         footer = "  jmh      Times the parser and the page encoder. It takes JMH's options.",
-        subcommands = {Comparison.class, Scans.class, Growth.class, Rescans.class, Browsing.class})
+        subcommands = {Comparison.class, Scans.class, Questions.class, Growth.class, Rescans.class, Browsing.class})
 public final class Main {
     @Option(
             names = {"-h", "--help"},

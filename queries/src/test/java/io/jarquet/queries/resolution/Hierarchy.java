@@ -25,7 +25,7 @@ import org.objectweb.asm.Opcodes;
  * Random classes and interfaces in two packages, of which some declare one method and one field. Javac would refuse most
  * such hierarchies, but separate compilation makes them. The method returns, and the field holds, its type's number.
  */
-record Hierarchy(String method, List<Type> types) {
+record Hierarchy(String method, List<Forged> types) {
     static final int NONE = -1;
 
     private static final String OBJECT = "java/lang/Object";
@@ -43,7 +43,7 @@ record Hierarchy(String method, List<Type> types) {
             ACC_PRIVATE);
 
     /** The flags of a member that the type does not declare are {@link #NONE}. */
-    record Type(
+    record Forged(
             String name, boolean isInterface, String parent, List<String> interfaces, int methodFlags, int fieldFlags) {
         /** Returns the class beside this one whose methods make the JVM link to it. */
         String probe() {
@@ -54,14 +54,14 @@ record Hierarchy(String method, List<Type> types) {
     static Hierarchy random(int seed) {
         // The first values of neighbouring seeds are alike.
         Random random = new Random(new Random(seed * 1_000_003L).nextLong());
-        List<Type> types = new ArrayList<>();
+        List<Forged> types = new ArrayList<>();
         double declaring = 0.25 + random.nextDouble() / 2;
         double interfaceShare = 0.1 + 0.6 * random.nextDouble();
         for (int i = 0; i < TYPES; i++) {
             boolean isInterface = random.nextDouble() < interfaceShare;
             List<String> classes = new ArrayList<>(List.of(OBJECT));
             List<String> interfaces = new ArrayList<>();
-            for (Type earlier : types) {
+            for (Forged earlier : types) {
                 if (!earlier.isInterface) {
                     classes.add(earlier.name);
                 } else if (random.nextInt(5) < 2) {
@@ -76,7 +76,7 @@ record Hierarchy(String method, List<Type> types) {
                     ? pick(random, OF_INTERFACE)
                     : access | (access == ACC_PRIVATE ? kind & ~ACC_ABSTRACT : kind);
             int field = (isInterface ? ACC_PUBLIC : pick(random, ACCESS)) | ACC_STATIC | ACC_FINAL;
-            types.add(new Type(
+            types.add(new Forged(
                     "h" + seed + (random.nextBoolean() ? "/a/T" : "/b/T") + i,
                     isInterface,
                     parent,
@@ -91,14 +91,14 @@ record Hierarchy(String method, List<Type> types) {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    Type named(String name) {
+    Forged named(String name) {
         return types.stream().filter(type -> type.name.equals(name)).findFirst().orElse(null);
     }
 
     /** Returns the bytes of each type by its name. */
     Map<String, byte[]> classes() {
         Map<String, byte[]> classes = new HashMap<>();
-        for (Type type : types) {
+        for (Forged type : types) {
             ClassWriter out = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             int flags = ACC_PUBLIC | (type.isInterface ? ACC_INTERFACE | ACC_ABSTRACT : 0);
             out.visit(Opcodes.V11, flags, type.name, null, type.parent, type.interfaces.toArray(String[]::new));
@@ -124,7 +124,7 @@ record Hierarchy(String method, List<Type> types) {
     /** Returns the bytes of each type's probe: {@code field()}, {@code method()} as if static, and {@code call(Object)}. */
     Map<String, byte[]> probes() {
         Map<String, byte[]> probes = new HashMap<>();
-        for (Type type : types) {
+        for (Forged type : types) {
             ClassWriter out = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             out.visit(Opcodes.V11, ACC_PUBLIC, type.probe(), null, OBJECT, null);
             int flags = ACC_PUBLIC | ACC_STATIC;

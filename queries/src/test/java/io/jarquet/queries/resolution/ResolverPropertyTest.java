@@ -12,7 +12,7 @@ import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.queries.ReportTestBase;
-import io.jarquet.queries.resolution.Hierarchy.Type;
+import io.jarquet.queries.resolution.Hierarchy.Forged;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ class ResolverPropertyTest extends ReportTestBase {
         Map<String, Set<String>> ours = resolved(scope);
         int inherited = 0;
         for (Hierarchy hierarchy : hierarchies) {
-            for (Type type : hierarchy.types()) {
+            for (Forged type : hierarchy.types()) {
                 assertThat(ours.get(type.name() + " f"))
                         .as("f of %s in %s", type.name(), hierarchy)
                         .containsExactly(linked(hierarchy, type, "field"));
@@ -96,7 +96,7 @@ class ResolverPropertyTest extends ReportTestBase {
      * Without one default method to prefer, the JVM may take any interface's. HotSpot takes an abstract one, or one of its
      * own that it adds to the class and that throws.
      */
-    private static boolean isFreeChoice(Type linked) {
+    private static boolean isFreeChoice(Forged linked) {
         return linked != null
                 && (linked.methodFlags() == Hierarchy.NONE
                         || (linked.isInterface() && (linked.methodFlags() & ACC_ABSTRACT) != 0));
@@ -107,8 +107,8 @@ class ResolverPropertyTest extends ReportTestBase {
         Set<String> ours = new HashSet<>(query("SELECT class_name, super_name FROM overrides"));
         List<Boolean> verdicts = new ArrayList<>();
         for (Hierarchy hierarchy : hierarchies) {
-            for (Type lower : hierarchy.types()) {
-                for (Type upper : hierarchy.types()) {
+            for (Forged lower : hierarchy.types()) {
+                for (Forged upper : hierarchy.types()) {
                     if (canBeAsked(lower, upper)) {
                         Object receiver = load(lower.name()).getConstructor().newInstance();
                         boolean isSelected =
@@ -125,7 +125,7 @@ class ResolverPropertyTest extends ReportTestBase {
     }
 
     /** A call shows what was selected only if that has code, and is public where an interface's method is called. */
-    private boolean canBeAsked(Type lower, Type upper) throws ClassNotFoundException {
+    private boolean canBeAsked(Forged lower, Forged upper) throws ClassNotFoundException {
         return !lower.equals(upper)
                 && !lower.isInterface()
                 && lower.methodFlags() != Hierarchy.NONE
@@ -135,7 +135,7 @@ class ResolverPropertyTest extends ReportTestBase {
                 && load(upper.name()).isAssignableFrom(load(lower.name()));
     }
 
-    private int call(Type upper, Object receiver) throws ReflectiveOperationException {
+    private int call(Forged upper, Object receiver) throws ReflectiveOperationException {
         try {
             return (int) load(upper.probe()).getMethod("call", Object.class).invoke(null, receiver);
         } catch (InvocationTargetException e) {
@@ -144,7 +144,7 @@ class ResolverPropertyTest extends ReportTestBase {
         }
     }
 
-    private String linked(Hierarchy hierarchy, Type type, String probe) throws ReflectiveOperationException {
+    private String linked(Hierarchy hierarchy, Forged type, String probe) throws ReflectiveOperationException {
         try {
             return hierarchy
                     .types()

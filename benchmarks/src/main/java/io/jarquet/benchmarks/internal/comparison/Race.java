@@ -47,8 +47,11 @@ final class Race {
     }
 
     Results run(int rounds) throws IOException, InterruptedException {
+        return runInto(new Results(), rounds);
+    }
+
+    Results runInto(Results results, int rounds) throws IOException, InterruptedException {
         var order = new ArrayList<>(commands.entrySet());
-        var results = new Results();
         for (int round = 1; round <= rounds; round++) {
             for (var program : order) {
                 Workspace.delete(fresh());

@@ -28,16 +28,21 @@ public final class ReportRun implements AutoCloseable {
     private ReportRun(Database database, Selected selected, Request request, Sequel sequel) {
         this.database = database;
         this.selected = selected;
-        try (Session session = selected.newSession()) {
-            coverage = Coverage.measure(session, database.dataset().manifest());
-        }
         List<Report> reports = request.reports();
         Outcome[] answers = new Outcome[reports.size()];
+        Coverage[] measured = new Coverage[1];
         // Planning, and some of the heaviest steps, use one core. A second report keeps the others busy.
-        Lanes.run(answers.length, i -> {
+        Lanes.run(answers.length + 1, i -> {
+            if (i == answers.length) {
+                try (Session session = selected.newSession()) {
+                    measured[0] = Coverage.measure(session, database.dataset().manifest());
+                }
+                return;
+            }
             database.noteTask(answers.length == 1 ? null : "report " + (i + 1) + " of " + answers.length);
             answers[i] = answer(selected, reports.get(i), request, "answer_" + i, sequel);
         });
+        coverage = measured[0];
         database.noteTask(null);
         outcomes = List.of(answers);
     }

@@ -95,12 +95,18 @@ public final class Show implements AutoCloseable {
     /** Takes the name as stored, or else with dots for slashes, or else as an entry's name or with dots for dollars. */
     private List<Row> named(String name) {
         String withoutSuffix = name.replaceFirst("\\.class$", "");
-        return query("""
-                SELECT class_id, name, sha256 FROM classes
-                WHERE strlen(name) IN (strlen(%1$s), strlen(%2$s))
-                  AND translate(name, '/$', '..') IN (translate(%1$s, '/$', '..'), translate(%2$s, '/$', '..'))
+        List<Row> found = query("""
+                SELECT class_id FROM class_keys
+                WHERE key IN (name_key(%1$s), name_key(%2$s))
                 QUALIFY rank() OVER (ORDER BY name <> %1$s, replace(name, '/', '.') NOT IN (%1$s, %2$s) AND name <> %2$s) = 1
                 """.formatted(literal(name), literal(withoutSuffix)));
+        return found.isEmpty()
+                ? found
+                : query("SELECT class_id, name, sha256 FROM classes WHERE class_id IN (" + ids(found) + ")");
+    }
+
+    private static String ids(List<Row> classes) {
+        return classes.stream().map(row -> row.text("class_id")).collect(joining(", "));
     }
 
     private JarquetException notFound(String name) {
@@ -150,8 +156,7 @@ public final class Show implements AutoCloseable {
                   FROM classes c JOIN entries e USING (class_id) JOIN archives a USING (archive_id)
                   WHERE class_id IN (%s) AND %s)
                 GROUP BY ALL ORDER BY places, sha256
-                """.formatted(
-                PLACES_SHOWN, classes.stream().map(row -> row.text("class_id")).collect(joining(", ")), chosen));
+                """.formatted(PLACES_SHOWN, ids(classes), chosen));
         if (placed.isEmpty()) {
             throw new JarquetException(
                     "no class named " + choice.name() + " is in " + version + "; leave that out to see where it is");

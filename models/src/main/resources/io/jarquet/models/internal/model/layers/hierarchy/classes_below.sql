@@ -4,15 +4,23 @@
 --   `Object` has no class below it here.
 
 WITH RECURSIVE
-below(name, class_id) AS (
-    SELECT DISTINCT name, NULL::BIGINT FROM query_table(names)
+tops AS MATERIALIZED (SELECT DISTINCT name FROM query_table(names)),
+of_jdk AS MATERIALIZED (
+    SELECT hash(parent_name) AS parent_key, hash(name) AS key, name FROM jdk_facts_parents WHERE parent_name <> 'java/lang/Object'
+),
+keys(parent_key) AS (
+    SELECT hash(name) FROM tops
     UNION
-    SELECT c.name, c.class_id
-    FROM (
-        FROM class_children
-        UNION ALL
-        SELECT parent_name, name, NULL FROM jdk_facts_parents WHERE parent_name <> 'java/lang/Object'
-    ) c
-    SEMI JOIN below b ON b.name = c.parent_name
+    SELECT key
+    FROM (SELECT parent_key, key FROM class_children UNION ALL SELECT parent_key, key FROM of_jdk)
+    SEMI JOIN keys USING (parent_key)
+),
+reached AS MATERIALIZED (FROM few('keys')),
+below AS (
+    SELECT name, NULL::BIGINT AS class_id FROM tops
+    UNION
+    SELECT name, NULL FROM of_jdk SEMI JOIN reached USING (parent_key)
+    UNION
+    SELECT name, class_id FROM class_children SEMI JOIN reached USING (parent_key)
 )
 FROM few('below')
