@@ -13,7 +13,8 @@ GROUP BY ALL;
 CREATE TEMP TABLE excuses AS
 WITH
 declared AS MATERIALIZED (
-    SELECT archive_id, group_id, artifact_id, CASE WHEN is_optional THEN 'optional' WHEN scope IN ('provided', 'system') THEN 'provided' END AS excuse
+    SELECT archive_id, group_id, artifact_id,
+        CASE WHEN is_optional THEN 'optional' WHEN scope IN ('provided', 'system') THEN 'provided' END AS excuse
     FROM (
         SELECT archive_id, to_group_id AS group_id, to_artifact_id AS artifact_id, scope, is_optional
         FROM pom_facts
@@ -32,7 +33,9 @@ imports AS (
 -- A library that is there, in a version that lacks the class, is no longer a matter of choice.
 outdated AS (
     SELECT archive_id, name FROM absent SEMI JOIN (FROM suppliers SEMI JOIN chosen USING (group_id, artifact_id)) USING (name)
-    UNION
+),
+-- A manifest names only packages, so a library is taken to be there if another archive has the package or the one above.
+nearby AS (
     SELECT a.archive_id, name
     FROM (SELECT *, unnest([package_of(name), package_of(package_of(name))]) AS package FROM absent) a
     JOIN (SELECT DISTINCT archive_id, package FROM loaded) o ON o.package = a.package AND o.archive_id <> a.archive_id
@@ -55,7 +58,8 @@ FROM (
     WHERE starts_with(name, replace(group_id, '.', '/') || '/') AND NOT contains(name, '/shaded/')
     UNION ALL
     SELECT archive_id, name, 'optional' FROM (SELECT *, package_of(name) AS package FROM absent)
-    SEMI JOIN optional_packages USING (archive_id, package))
+    SEMI JOIN optional_packages USING (archive_id, package)
+    ANTI JOIN nearby USING (archive_id, name))
 ANTI JOIN outdated USING (archive_id, name)
 GROUP BY ALL
 -- What the POM requires is required, whatever the manifest says.
@@ -84,7 +88,7 @@ SELECT problem, path, class_name, target, CASE
     method, position,
     -- Classes of no known library go together if their packages start alike: org/slf4j/, scala/.
     if(problem = 'missing_class', coalesce(hint, regexp_extract(target,
-        '^(?:.*/shaded/)?(?:(?:org/apache|com/google|com/sun|\w{1,3}|javax|jakarta)/)?\w*/')), cause) AS cause
+        '^(?:(?:org/apache|com/google|com/sun|\w{1,3}|javax|jakarta)/)?\w*/')), cause) AS cause
 FROM (FROM findings WHERE is_reached AND problem <> 'unknown') f
 JOIN chosen USING (archive_id)
 LEFT JOIN hints h ON h.name = target
