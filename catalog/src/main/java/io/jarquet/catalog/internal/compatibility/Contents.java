@@ -23,18 +23,12 @@ final class Contents {
         Map<Long, Contents> archives = new HashMap<>();
         Map<Long, Type> types = new HashMap<>();
         Values.forEach(source, "FROM compared_types", row -> types.put(row.id(), new Type(row)));
-        Values.forEach(
-                source,
-                "SELECT * EXCLUDE position FROM compared_members ORDER BY class_id, position",
-                row -> Objects.requireNonNull(types.get(row.id()))
-                        .add(new Member(
-                                row.text(),
-                                row.text(),
-                                row.integer(),
-                                row.optionalText(),
-                                row.texts(),
-                                row.optionalText(),
-                                row.truth())));
+        Values.forEach(source, "FROM compared_members ORDER BY name, descriptor, access_flags", row -> {
+            Member member = Member.of(row);
+            row.texts()
+                    .forEach(id ->
+                            Objects.requireNonNull(types.get(Long.valueOf(id))).add(member));
+        });
         Values.forEach(source, "SELECT archive_id, class_id, place_id FROM compared_classes", row -> {
             Contents contents = archives.computeIfAbsent(row.id(), id -> new Contents());
             Type type = Objects.requireNonNull(types.get(row.id()));

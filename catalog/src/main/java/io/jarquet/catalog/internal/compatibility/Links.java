@@ -19,7 +19,8 @@ final class Links {
                 SELECT question[1]::BIGINT AS start_id, question[2] AS name, question[3] AS descriptor
                 FROM unnest(from_json(%s, '[["VARCHAR"]]')) questions(question)
             ),
-            declared AS (FROM declarations_in('compared_graph', 'asked'))
+            places AS (SELECT place_id, class_id, name FROM compared_graph WHERE ordinal = 0),
+            declared AS (FROM place_members('places'))
             SELECT start_id, name, descriptor, access_flags, place_id
             FROM search_members('asked', 'compared_graph', 'declared')
             WHERE is_resolution
@@ -54,7 +55,7 @@ final class Links {
         }
         Values.forEach(source, SEARCH.formatted(literal(questions.toString())), row -> {
             long start = row.id();
-            Member member = Member.bare(row.text(), row.text(), row.integer());
+            Member member = Member.bare(row);
             answers.putIfAbsent(key(start, member), new Link(Objects.requireNonNull(hierarchy.at(row.id())), member));
         });
     }

@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A field, method or constructor.
  *
+ * @param key what the JVM tells members apart by
  * @param value a constant's value, or the default of an annotation's element
  * @param isMarked whether an annotation calls it internal or experimental
  */
 record Member(
+        String key,
         String name,
         String descriptor,
         int flags,
@@ -22,14 +24,26 @@ record Member(
     private static final int VARARGS = 0x80;
     private static final int SYNTHETIC = 0x1000;
 
-    /** Returns a member of which only the JVM's view is known. */
-    static Member bare(String name, String descriptor, int flags) {
-        return new Member(name, descriptor, flags, null, List.of(), null, false);
+    /** Takes the columns of {@code release_members}. */
+    static Member of(Values row) {
+        Member bare = bare(row);
+        return new Member(
+                bare.key,
+                bare.name,
+                bare.descriptor,
+                bare.flags,
+                row.optionalText(),
+                row.texts(),
+                row.optionalText(),
+                row.truth());
     }
 
-    /** Returns what the JVM tells members apart by. Neither a name nor a descriptor can hold a dot. */
-    String key() {
-        return name + "." + descriptor;
+    /** Takes a name, a descriptor and flags, which are the JVM's view of a member. */
+    static Member bare(Values row) {
+        String name = row.text();
+        String descriptor = row.text();
+        // Neither a name nor a descriptor can hold a dot.
+        return new Member(name + "." + descriptor, name, descriptor, row.integer(), null, List.of(), null, false);
     }
 
     /** Returns what the language tells members apart by, which leaves out a field's or a result's type. */

@@ -43,7 +43,9 @@ final class ModuleRules {
             }
             Change change = new Change(Verb.CHANGED, "package", name, null, breakage)
                     .judge(POSSIBLE, POSSIBLE, before.isInternal(name));
-            classes.forEach(className -> change.about(Role.USED, className, null));
+            if (breakage.source.contains(Use.NAME)) {
+                classes.forEach(className -> change.about(Role.USED, className, null));
+            }
             findings.add(change);
         });
     }

@@ -25,12 +25,11 @@ final class OutsideMembers {
         }
         String ids = members.keySet().stream().map(String::valueOf).collect(joining(", "));
         String query = "WITH wanted AS (FROM compared_graph WHERE ordinal = 0 AND place_id IN (" + ids
-                + ")) FROM visible_members('wanted') ORDER BY ALL";
+                + ")) FROM place_members('wanted') ORDER BY ALL";
         Values.forEach(
                 source,
                 query,
-                row -> Objects.requireNonNull(members.get(row.id()))
-                        .add(Member.bare(row.text(), row.text(), row.integer())));
+                row -> Objects.requireNonNull(members.get(row.id())).add(Member.bare(row)));
     }
 
     /** Returns what a place hands down to the classes of a client. */

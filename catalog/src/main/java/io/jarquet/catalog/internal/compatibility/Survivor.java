@@ -45,12 +45,16 @@ final class Survivor {
         isReshaped = !Objects.equals(was.signature, now.signature)
                 || !parents(upgrade.before, oldPlace).equals(parents(upgrade.after, newPlace));
         if (!was.equals(now)) {
-            was.members().stream()
-                    .filter(member -> !member.equals(now.member(member.key())))
-                    .forEach(differing::add);
-            now.members().stream()
-                    .filter(member -> was.member(member.key()) == null)
-                    .forEach(differing::add);
+            for (Member member : was.members()) {
+                if (!member.equals(now.member(member.key()))) {
+                    differing.add(member);
+                }
+            }
+            for (Member member : now.members()) {
+                if (was.member(member.key()) == null) {
+                    differing.add(member);
+                }
+            }
         }
         isTouched = isReshaped
                 || !differing.isEmpty()

@@ -14,6 +14,9 @@ final class Type {
     static final int ANNOTATION = 0x2000;
     static final int ENUM = 0x4000;
 
+    private static final List<String> OF_OBJECT =
+            List.of("equals.(Ljava/lang/Object;)Z", "hashCode.()I", "toString.()Ljava/lang/String;");
+
     final String name;
     final int flags;
     final boolean isApi;
@@ -66,9 +69,7 @@ final class Type {
     static boolean needsImplementation(boolean isOfInterface, Member member) {
         return member.isMethod()
                 && member.is(Modifier.ABSTRACT)
-                && !(isOfInterface
-                        && List.of("equals.(Ljava/lang/Object;)Z", "hashCode.()I", "toString.()Ljava/lang/String;")
-                                .contains(member.key()));
+                && !(isOfInterface && OF_OBJECT.contains(member.key()));
     }
 
     Collection<Member> members() {

@@ -80,7 +80,9 @@ final class Upgrade {
         Survivor survivor = survivor(was.name);
         if (survivor != null && survivor.isApi()) {
             new TypeRules(survivor).compare(findings);
-            new MemberComparison(survivor, findings).compare();
+            if (!survivor.suspects().isEmpty()) {
+                new MemberComparison(survivor, findings).compare();
+            }
             return;
         }
         boolean isThere = after.type(was.name) != null;

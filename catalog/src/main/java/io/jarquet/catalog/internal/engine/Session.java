@@ -116,6 +116,11 @@ public final class Session implements AutoCloseable {
         Script.own(sql).statements().forEach(this::run);
     }
 
+    /** Defines what a statement of our own names, so that it starts sooner once its input is there. */
+    public void expect(String sql) {
+        attempt(Script.own(sql).statements().get(0), () -> true);
+    }
+
     /** Starts a statement whose {@code ?} marks stand for {@code parameters}. */
     public Cursor open(Statement statement, Cursor.Nested nested, List<?> parameters) {
         return attempt(statement, () -> {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The differences between two releases and their users, which the database holds until this is closed. */
@@ -42,7 +42,7 @@ public final class Diff implements AutoCloseable {
     private final Database database;
     private final Selected store;
     private final String question;
-    private final Set<String> missedTables = new ConcurrentSkipListSet<>();
+    private final Set<String> missedTables = new TreeSet<>();
     private final List<String> doubts = new ArrayList<>();
 
     private Diff(Database database, String question) {
@@ -67,10 +67,9 @@ public final class Diff implements AutoCloseable {
             }
         }
         Diff diff = new Diff(database, "What changed from " + before.strip() + " to " + after.strip() + "?");
-        try (Session session = database.session(null)) {
-            Pair pair = new Pair(diff.find(session, before), diff.find(session, after));
-            diff.compare(session, pair);
-            diff.findUsers(session, pair);
+        try (Session session = database.session(null);
+                Session second = database.session(null)) {
+            diff.work(session, second, new Pair(diff.find(session, before), diff.find(session, after)));
             diff.describeDoubts(session);
             return diff;
         } catch (RuntimeException e) {
@@ -87,35 +86,38 @@ public final class Diff implements AutoCloseable {
         return Release.find(session, settled).archiveId();
     }
 
+    /** DuckDB plans a statement on one core, and Java compares on one. So two sessions work side by side. */
+    private void work(Session first, Session second, Pair pair) {
+        first.run(inStore("""
+                CREATE TABLE %1$s.changes AS FROM change_columns;
+                CREATE TABLE %1$s.hits (new_id BIGINT, place INTEGER, archive_id BIGINT, class_id BIGINT, class_name VARCHAR,
+                    how VARCHAR, breaks_binary BOOLEAN, breaks_source BOOLEAN)"""));
+        String users = inStore(
+                "INSERT INTO %1$s.hits FROM change_hits('%1$s.changes') WHERE EXISTS (FROM %1$s.changes WHERE role = 'used')");
+        String heirs = inStore(
+                "INSERT INTO %1$s.hits FROM change_heirs('%1$s.changes') WHERE EXISTS (FROM %1$s.changes WHERE role = 'abstract')");
+        String requirements = inStore("CREATE TABLE %s.pair AS WITH ids(old_id, new_id) AS (VALUES (") + pair.oldId()
+                + ", " + pair.newId() + ")) FROM java_requirements('ids')";
+        sideBySide(() -> compare(first, pair), () -> {
+            second.run(requirements);
+            second.expect(users);
+        });
+        sideBySide(() -> first.run(heirs), () -> second.run(users));
+        missedTables.addAll(first.missedTables());
+        missedTables.addAll(second.missedTables());
+    }
+
+    private static void sideBySide(Runnable one, Runnable other) {
+        Lanes.run(2, lane -> (lane == 0 ? one : other).run());
+    }
+
     private void compare(Session session, Pair pair) {
-        session.run(inStore("CREATE TABLE %s.changes AS FROM change_columns"));
         Source source = (statement, reader) -> {
             try (Cursor cursor = session.open(statement)) {
                 reader.accept(cursor);
             }
         };
         session.append(store.schema(), "changes", rows -> Comparer.compare(source, List.of(pair), rows));
-    }
-
-    /** DuckDB plans a statement on one core, so these run side by side. */
-    private void findUsers(Session session, Pair pair) {
-        session.run(inStore("""
-                CREATE TABLE %s.hits (new_id BIGINT, place INTEGER, archive_id BIGINT, class_id BIGINT, class_name VARCHAR,
-                    how VARCHAR, breaks_binary BOOLEAN, breaks_source BOOLEAN)"""));
-        String insert = "INSERT INTO %1$s.hits FROM %2$s WHERE EXISTS (FROM %1$s.changes WHERE role = '%3$s')";
-        String changes = inStore("'%s.changes'");
-        List<String> statements = List.of(
-                insert.formatted(store.schema(), "change_hits(" + changes + ")", "used"),
-                insert.formatted(store.schema(), "change_heirs(" + changes + ")", "abstract"),
-                inStore("CREATE TABLE %s.pair AS WITH ids AS (SELECT ") + pair.oldId() + " AS old_id, " + pair.newId()
-                        + " AS new_id) FROM java_requirements('ids')");
-        Lanes.run(statements.size(), i -> {
-            try (Session own = database.session(null)) {
-                own.run(statements.get(i));
-                missedTables.addAll(own.missedTables());
-            }
-        });
-        missedTables.addAll(session.missedTables());
     }
 
     private void describeDoubts(Session session) {

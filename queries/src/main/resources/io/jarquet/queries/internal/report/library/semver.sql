@@ -11,12 +11,11 @@ CREATE TEMP TABLE judged AS
 WITH
 chosen AS (FROM upgrades WHERE old_archive_id IN (SELECT archive_id FROM archives)),
 declared AS (
-    SELECT DISTINCT d.group_id || ':' || d.artifact_id AS library, d.version AS old_version, archive_id,
-        a.group_id || ':' || a.artifact_id || ':' || a.version AS client
-    FROM whole_pom_dependencies() d
-    JOIN whole_archives() a USING (archive_id)
+    SELECT dependency_group_id || ':' || dependency_artifact_id AS library, dependency_version AS old_version, archive_id,
+        group_id || ':' || artifact_id || ':' || version AS client
+    FROM (FROM whole_dependencies() WHERE classifier IS NULL AND scope IS DISTINCT FROM 'test')
+    JOIN whole_archives() USING (group_id, artifact_id, version)
     SEMI JOIN (FROM whole_archive_contents() WHERE class_entries > 0) USING (archive_id)
-    WHERE d.classifier IS NULL AND d.scope IS DISTINCT FROM 'test'
 ),
 hit AS (SELECT DISTINCT library, old_version, archive_id, true AS is_hit FROM whole_api_change_users() WHERE breaks_binary),
 clients AS (
@@ -35,11 +34,12 @@ LEFT JOIN clients USING (library, old_version);
 SET VARIABLE remark = (
     SELECT format(
         'Of {:,} upgrades, {:,} have classes that could not be read, {:,} have supertypes that the corpus lacks, and {:,} now'
-        || ' inherit members from outside (see the view upgrades). Dependencies whose version is unknown, so that they make'
+        || ' inherit members from outside (see the view upgrades). Dependencies whose version is unknown or a range, so that they make'
         || ' no client: {:,}.',
         count(*), count(*) FILTER (unread_classes > 0), count(*) FILTER (missing_supertypes > 0), count(*) FILTER (unseen_members > 0),
-        (SELECT count(*) FROM whole_pom_dependencies()
-            WHERE NOT is_resolved AND group_id || ':' || artifact_id IN (SELECT library FROM judged)))
+        (SELECT count(*) FROM whole_dependencies()
+            WHERE (dependency_version IS NULL OR dependency_version[1] IN ('[', '('))
+                AND dependency_group_id || ':' || dependency_artifact_id IN (SELECT library FROM judged)))
     FROM judged);
 
 CREATE TEMP VIEW detail AS

@@ -1,7 +1,7 @@
 -- name: release_members(own)
 -- rows: The members that can matter to a client, in those of a table of `own_classes` that are public or are extended:
 --   the public and protected ones, any abstract method, and any field, since that may hide another. `value` is that of a
---   constant, or the default of an annotation's element.
+--   constant, or the default of an annotation's element. Most members are alike in many releases, and have one row.
 
 WITH
 every_id AS (SELECT class_id FROM query_table(own)),
@@ -38,10 +38,11 @@ defaults AS (
     WHERE method_index IS NOT NULL
     GROUP BY ALL
 )
-SELECT class_id, name, descriptor, access_flags, signature, thrown, coalesce(constant, fallback) AS value, is_marked,
-    member_index AS position
+SELECT name, descriptor, access_flags, signature, thrown, coalesce(constant, fallback) AS value, is_marked,
+    string_agg(class_id, chr(10)) AS class_ids
 FROM declared
 LEFT JOIN pool USING (class_id, constant_index)
 LEFT JOIN clauses USING (class_id, location, member_index)
 LEFT JOIN defaults USING (class_id, location, member_index)
 LEFT JOIN (SELECT *, true AS is_marked FROM internal_marks('ids')) USING (class_id, location, member_index)
+GROUP BY ALL

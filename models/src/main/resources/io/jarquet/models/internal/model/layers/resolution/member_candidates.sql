@@ -17,10 +17,11 @@ found AS (
     SELECT class_id, kind, owner, name, descriptor, sites, NULL FROM pool_references SEMI JOIN of_object USING (name)
     UNION ALL
     SELECT class_id, 'override', NULL, name, descriptor, 1, access_flags
-    FROM member_declarations
-    SEMI JOIN wanted USING (name)
+    FROM (
+        FROM member_declarations_of('heirs') SEMI JOIN (FROM wanted ANTI JOIN of_object USING (name)) USING (name)
+        UNION ALL
+        FROM member_declarations SEMI JOIN of_object USING (name))
     WHERE descriptor LIKE '(%' AND can_override(name, access_flags)
-        AND (class_id IN (SELECT class_id FROM heirs) OR name IN (SELECT name FROM of_object))
 )
 SELECT *,
     (owner, name, descriptor) IN (SELECT (owner, name, descriptor) FROM wanted WHERE descriptor IS NOT NULL) IS TRUE
