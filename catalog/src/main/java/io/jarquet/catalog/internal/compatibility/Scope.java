@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * gives those. Type variables are named by their position, so renaming one changes nothing.
  */
 final class Scope {
+    /** It marks the name that a type variable gets from its position. No name in a signature can hold it. */
+    static final String POSITION = ";";
+
     /** These bound the work for each class and member. What lies beyond is not found, so a change breaks. */
     private static final int MOST_SUPERTYPES = 64;
 
@@ -53,7 +56,7 @@ final class Scope {
         List<Type> nest = release.withOuter(release.ownType(place));
         for (int depth = nest.size() - 1; depth >= 0; depth--) {
             List<TypeParameter> declared = header(place, nest.get(depth)).typeParameters();
-            variables.addAll(rename(declared, "class " + depth + " ", own));
+            variables.addAll(rename(declared, depth + POSITION, own));
         }
         lineage.put(place, isRaw ? null : own);
         List<Place> reached = new ArrayList<>(List.of(place));
@@ -169,7 +172,7 @@ final class Scope {
             return new Written(holder, member, raw, raw, variables);
         }
         Map<String, JavaType> names = new HashMap<>(known);
-        List<TypeParameter> typeParameters = rename(declared.typeParameters(), "method ", names);
+        List<TypeParameter> typeParameters = rename(declared.typeParameters(), POSITION, names);
         Signature seen = new Signature(
                 typeParameters,
                 JavaType.with(declared.parameters(), names),

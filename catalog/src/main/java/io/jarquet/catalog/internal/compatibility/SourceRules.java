@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,24 +59,30 @@ final class SourceRules {
         }
         for (int i = 0; i < Math.min(old.parameters().size(), fresh.parameters().size()); i++) {
             if (!old.parameters().get(i).equals(fresh.parameters().get(i))) {
+                int index = i;
                 breakage.note("parameter " + (i + 1) + " "
-                        + arrow(
-                                was.declared().parameters().get(i),
-                                now.declared().parameters().get(i)));
+                        + arrow(signature -> signature.parameters().get(index)));
             }
         }
         if (!old.type().equals(fresh.type())
                 && was.member().descriptor().equals(now.member().descriptor())) {
-            breakage.note((was.member().isMethod() ? "result " : "type ")
-                    + arrow(was.declared().type(), now.declared().type()));
+            breakage.note((was.member().isMethod() ? "result " : "type ") + arrow(Signature::type));
         }
         breakage.noteSwitch(was.member().isVarargs(), now.member().isVarargs(), "varargs");
         breakage.noteRest("no longer throws ", thrownOnlyBy(was, fresh), List.of());
         breakage.noteRest("now throws ", thrownOnlyBy(now, old), List.of());
     }
 
-    private static String arrow(JavaType was, JavaType now) {
-        return was.equals(now) ? was + " stands for another type" : was + " -> " + now;
+    private String arrow(Function<Signature, JavaType> part) {
+        String from = spell(was, part);
+        String to = spell(now, part);
+        return from.equals(to) ? from + " stands for another type" : from + " -> " + to;
+    }
+
+    /** An inherited member shows the type arguments that it is given. Variables show their declared names. */
+    private static String spell(Written member, Function<Signature, JavaType> part) {
+        String seen = part.apply(member.seen()).toString();
+        return seen.contains(Scope.POSITION) ? part.apply(member.declared()).toString() : seen;
     }
 
     private static List<String> thrownOnlyBy(Written member, Signature other) {
