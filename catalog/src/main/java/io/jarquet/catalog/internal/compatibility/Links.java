@@ -12,15 +12,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers references, has the catalog's resolver link them all at once, and keeps its answers. */
 final class Links {
-    /** Where the JVM may pick any of several, an implementation is picked, and always the same. */
+    /**
+     * A member that no archive on the way declares is not sought, since each such search would climb the whole chain.
+     * Where the JVM may pick any of several, an implementation is picked, and always the same.
+     */
     private static final String SEARCH = """
             WITH
-            asked AS MATERIALIZED (
+            questions AS (
                 SELECT question[1]::BIGINT AS start_id, question[2] AS name, question[3] AS descriptor
-                FROM unnest(from_json(%s, '[["VARCHAR"]]')) questions(question)
+                FROM unnest(from_json(%s, '[["VARCHAR"]]')) listed(question)
             ),
-            places AS (SELECT place_id, class_id, name FROM compared_graph WHERE ordinal = 0),
-            declared AS (FROM place_members('places'))
+            places AS MATERIALIZED (SELECT place_id, archive_id, class_id, name FROM compared_graph WHERE ordinal = 0),
+            declared AS MATERIALIZED (FROM place_members('places') SEMI JOIN questions USING (name, descriptor)),
+            offered AS MATERIALIZED (
+                SELECT archive_id, d.name, descriptor FROM declared d JOIN places USING (place_id)
+            ),
+            extended AS (
+                SELECT p.archive_id FROM compared_graph g JOIN places p ON p.place_id = g.parent_id
+                WHERE p.archive_id IS DISTINCT FROM g.archive_id
+            ),
+            asked AS MATERIALIZED (
+                SELECT q.* FROM questions q JOIN places p ON p.place_id = start_id
+                SEMI JOIN offered o ON o.archive_id = p.archive_id AND o.name = q.name AND o.descriptor = q.descriptor
+                UNION
+                FROM questions
+                SEMI JOIN (FROM offered WHERE archive_id IS NULL OR archive_id IN (FROM extended)) USING (name, descriptor)
+            )
             SELECT start_id, name, descriptor, access_flags, place_id
             FROM search_members('asked', 'compared_graph', 'declared')
             WHERE is_resolution
