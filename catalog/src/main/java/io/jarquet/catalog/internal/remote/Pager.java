@@ -34,6 +34,9 @@ public final class Pager implements AutoCloseable {
     /** Running a statement again takes about as long as fetching this much. */
     private static final long RERUN_BYTES = 2 << 20;
 
+    /** A look-up of keys at the start of a file skips nothing either, but not for this long. */
+    private static final int MISSES_OF_A_PASS = 5;
+
     private static final String DEFAULT_CACHE_SIZE = "20G";
 
     private final Storage remote;
@@ -154,7 +157,7 @@ public final class Pager implements AutoCloseable {
     }
 
     /**
-     * Returns the row groups that were missed. It adds the rest of a relation if scans have twice skipped none of it, or
+     * Returns the row groups that were missed. It adds the rest of a relation if scans keep skipping none of it, or
      * if the reruns for it have cost as much as fetching the rest would.
      */
     private Map<CheckedFile, BitSet> wanted(Map<String, ScanLog.Scan> scans, Map<Relation, Misses> misses) {
@@ -178,7 +181,7 @@ public final class Pager implements AutoCloseable {
                 Misses count = misses.computeIfAbsent(relation, unused -> new Misses());
                 count.all++;
                 count.withoutSkips += isLookUp ? 0 : 1;
-                if (count.withoutSkips >= 2 || count.all * RERUN_BYTES >= absentBytes(files)) {
+                if (count.withoutSkips >= MISSES_OF_A_PASS || count.all * RERUN_BYTES >= absentBytes(files)) {
                     wanted.putAll(whole(files));
                 }
             }
