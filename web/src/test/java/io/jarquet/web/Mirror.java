@@ -42,6 +42,7 @@ public record Mirror(Path repository, Path dataset) {
                     Class.forName("org.shop.Plugin");
                     Class.forName("org.shop.Other").getDeclaredField("x");
                     Runnable later = System::runFinalization;
+                    System.getProperty("user.home");
                 }
             }
             """;

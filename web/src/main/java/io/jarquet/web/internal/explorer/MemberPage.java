@@ -11,7 +11,7 @@ import java.util.Map;
 /** A field or method, with all its overloads unless the address has a {@code descriptor}, and who uses it. */
 final class MemberPage {
     /** With more references, even the first count is too slow to come with the page. */
-    private static final int MOST_COUNTED_AT_ONCE = 100_000;
+    private static final int MOST_COUNTED_AT_ONCE = 50_000;
 
     private MemberPage() {}
 

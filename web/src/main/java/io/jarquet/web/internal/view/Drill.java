@@ -24,44 +24,53 @@ import org.jspecify.annotations.Nullable;
  * Finds the part of a report's {@code detail} that is behind some of its rows, in the session in which the report ran.
  * A row is known by its key: the columns before its first number. The detail is matched on those that it has too, and a
  * {@code library} also by the paths of that library's archives. Locating sites is what costs time, so the report's table
- * {@code hits} first loses the rows that do not match.
+ * {@code hits} first loses the rows that cannot match. A drill answers once.
  */
 public final class Drill {
     private static final Pattern HITS =
             Pattern.compile("(?i)CREATE\\s+(OR\\s+REPLACE\\s+)?TEMP(ORARY)?\\s+TABLE\\s+hits\\b");
     private static final String LIBRARY = "library";
 
+    /** Where the hits cannot tell the keys apart, as with the values of an argument, samples come from so many classes. */
+    private static final int CLASSES_IN_DOUBT = 100;
+
     private final Session session;
     private final Report report;
+    private final Statement detail;
     private final List<Map<String, @Nullable String>> keys;
-    private final List<String> detailColumns;
-    private final List<String> matched;
+    private final List<String> keyColumns;
     private final List<Row> archives;
+
+    /** None unless the hits are a table, which can lose rows. */
+    private final List<String> hitColumns;
+
+    /**
+     * A query for a part of the detail.
+     *
+     * @param isWhole whether the detail has nothing by which to match the key, so that this is all of it
+     */
+    public record Part(String query, boolean isWhole) {}
 
     /** Takes a report that has a detail, and at least one key. All keys have the same columns. */
     public Drill(Session session, Report report, List<Map<String, @Nullable String>> keys) {
         this.session = session;
         this.report = report;
         this.keys = keys;
-        Statement detail = Objects.requireNonNull(report.detailStatement());
-        if (!report.statementsToRun().contains(detail)) {
-            session.run(detail);
-        }
-        detailColumns = columnsOf("detail");
-        List<String> shared =
-                keys.get(0).keySet().stream().filter(detailColumns::contains).toList();
-        boolean isByPath = shared.isEmpty() && keys.get(0).containsKey(LIBRARY) && detailColumns.contains("path");
-        matched = isByPath ? List.of(LIBRARY) : shared;
-        archives = !matched.contains(LIBRARY)
+        detail = Objects.requireNonNull(report.detailStatement());
+        keyColumns = List.copyOf(keys.get(0).keySet());
+        boolean hasHits = report.script().statements().stream()
+                .anyMatch(statement -> HITS.matcher(statement.sql()).lookingAt());
+        hitColumns = hasHits ? columnsOf("hits") : List.of();
+        String holders = list(keys.stream()
+                .map(key -> key.get(LIBRARY))
+                .filter(Objects::nonNull)
+                .map(holder -> literal(holder)));
+        archives = !keyColumns.contains(LIBRARY)
                 ? List.of()
                 : Grid.of(session, """
-                        SELECT holder, archive_id, path FROM whole_archive_libraries() JOIN whole_archives() USING (archive_id)
-                        WHERE holder IN (%s) ORDER BY path, root
-                        """.formatted(list(keys.stream()
-                                .map(key -> key.get(LIBRARY))
-                                .filter(Objects::nonNull)
-                                .map(holder -> literal(holder)))))
-                        .rows();
+                SELECT holder, archive_id, path FROM whole_archive_libraries() JOIN whole_archives() USING (archive_id)
+                WHERE holder IN (%s) ORDER BY path, root
+                """.formatted(holders)).rows();
     }
 
     public static Map<String, @Nullable String> keyOf(Row row) {
@@ -75,35 +84,45 @@ public final class Drill {
         return key;
     }
 
-    /** Returns the columns of the key that the detail can be matched on. Without any, every row matches. */
-    public List<String> matchedColumns() {
-        return matched;
+    /** Returns all of the detail that is behind the keys. */
+    public Part all() {
+        if (!toldByHits().isEmpty()) {
+            narrowHits("");
+        }
+        if (!report.statementsToRun().contains(detail)) {
+            session.run(detail);
+        }
+        List<String> columns = columnsOf("detail");
+        List<String> matched = matchedIn(columns);
+        return new Part("FROM detail WHERE " + any(matched, columns), matched.isEmpty());
     }
 
-    /** Returns a query for all of the detail that is behind the keys. */
-    public String all() {
-        narrowHits(hitColumns(), "");
-        return "FROM detail WHERE " + any(detailColumns);
-    }
-
-    /** Returns a few rows of the detail for each key, from at most {@code classes} classes if the report has hits. */
+    /**
+     * Returns a few rows of the detail for each key, from few {@code classes} if the report has hits. Returns none at all if
+     * the detail cannot be matched.
+     */
     public List<Grid> samples(int classes, int rows) {
-        List<String> hitColumns = hitColumns();
-        boolean tellsKeysApart = hitColumns.containsAll(List.of("archive_id", "class_id"))
-                && matched.stream().allMatch(column -> column.equals(LIBRARY) || hitColumns.contains(column));
-        narrowHits(
-                hitColumns,
-                !tellsKeysApart
-                        ? ""
-                        : """
-                QUALIFY dense_rank() OVER (
-                    PARTITION BY %s ORDER BY list_position([%s]::BIGINT[], archive_id), archive_id, class_id) <= %d
-                """.formatted(
-                                        which(hitColumns),
-                                        list(archives.stream().map(row -> row.text("archive_id"))),
-                                        classes));
+        boolean isFew = hitColumns.containsAll(List.of("archive_id", "class_id"));
+        if (isFew) {
+            String ids = list(archives.stream().map(row -> row.text("archive_id")));
+            narrowHits(
+                    "QUALIFY dense_rank() OVER (PARTITION BY %s ORDER BY list_position([%s]::BIGINT[], archive_id), archive_id, class_id) <= %d"
+                            .formatted(
+                                    which(toldByHits(), hitColumns),
+                                    ids,
+                                    toldByHits().equals(keyColumns) ? classes : CLASSES_IN_DOUBT));
+        }
+        if (!report.statementsToRun().contains(detail)) {
+            // A view would be planned each time that it is named, which costs as much as to find a few sites.
+            session.run(isFew ? detail.sql().replaceFirst("(?i)\\bVIEW\\b", "TABLE") : detail.sql());
+        }
+        List<String> names = columnsOf("detail");
+        List<String> matched = matchedIn(names);
+        if (matched.isEmpty()) {
+            return List.of();
+        }
         try (Cursor found =
-                session.open("SELECT " + which(detailColumns) + ", * FROM detail WHERE " + any(detailColumns))) {
+                session.open("SELECT " + which(matched, names) + ", * FROM detail WHERE " + any(matched, names))) {
             List<Rows.Column> columns =
                     found.columns().subList(1, found.columns().size());
             List<List<Row>> samples =
@@ -120,37 +139,53 @@ public final class Drill {
         }
     }
 
-    private void narrowHits(List<String> hitColumns, String further) {
-        if (!hitColumns.isEmpty()) {
-            session.run("CREATE OR REPLACE TEMP TABLE hits AS FROM hits WHERE " + any(hitColumns) + " " + further);
+    /** Returns the columns of the key by which hits can be chosen. One that the answer or the detail makes anew is another. */
+    private List<String> toldByHits() {
+        if (keyColumns.equals(List.of(LIBRARY)) && hitColumns.contains("archive_id")) {
+            return keyColumns;
         }
+        List<Statement> statements = report.script().statements();
+        String later =
+                detail.sql() + " " + statements.get(statements.size() - 1).sql();
+        return keyColumns.stream()
+                .filter(hitColumns::contains)
+                .filter(column -> !Pattern.compile("(?i)\\bAS\\s+\"?" + Pattern.quote(column) + "\\b")
+                        .matcher(later)
+                        .find())
+                .toList();
     }
 
-    /** Returns none unless the hits are a table, which can lose rows. */
-    private List<String> hitColumns() {
-        boolean isTable = report.script().statements().stream()
-                .anyMatch(statement -> HITS.matcher(statement.sql()).lookingAt());
-        return isTable ? columnsOf("hits") : List.of();
+    private List<String> matchedIn(List<String> detailColumns) {
+        List<String> shared =
+                keyColumns.stream().filter(detailColumns::contains).toList();
+        return shared.isEmpty() && keyColumns.contains(LIBRARY) && detailColumns.contains("path")
+                ? List.of(LIBRARY)
+                : shared;
+    }
+
+    private void narrowHits(String further) {
+        session.run("CREATE OR REPLACE TEMP TABLE hits AS FROM hits WHERE " + any(toldByHits(), hitColumns) + " "
+                + further);
     }
 
     private List<String> columnsOf(String table) {
         return Grid.of(session, "FROM " + table + " LIMIT 0").names();
     }
 
-    private String any(List<String> columns) {
-        return keys.stream().map(key -> condition(key, columns)).collect(joining(" OR "));
+    private String any(List<String> tested, List<String> columns) {
+        return keys.stream().map(key -> condition(key, tested, columns)).collect(joining(" OR "));
     }
 
-    private String which(List<String> columns) {
+    private String which(List<String> tested, List<String> columns) {
         return IntStream.range(0, keys.size())
-                .mapToObj(i -> "WHEN " + condition(keys.get(i), columns) + " THEN " + i)
+                .mapToObj(i -> "WHEN " + condition(keys.get(i), tested, columns) + " THEN " + i)
                 .collect(joining(" ", "CASE ", " END"));
     }
 
-    /** Tests as much of the key as a table with these columns can tell. */
-    private String condition(Map<String, @Nullable String> key, List<String> columns) {
+    /** Tests some parts of a key in a table with these columns. */
+    private String condition(Map<String, @Nullable String> key, List<String> tested, List<String> columns) {
         List<String> tests = new ArrayList<>(List.of("true"));
-        for (String column : matched) {
+        for (String column : tested) {
             String value = key.get(column);
             String held = value != null && column.equals(LIBRARY) ? heldBy(value, columns) : null;
             if (!columns.contains(column)) {

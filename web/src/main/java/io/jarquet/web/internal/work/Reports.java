@@ -38,9 +38,9 @@ public record Reports(Commit commit, Report report, Selection selection, Map<Str
     /** Stores the detail behind the row with this {@linkplain Drill#keyOf key}, or all of it for an empty key. */
     public Stored detail(Map<String, @Nullable String> key) {
         return run(request(1), (session, answer) -> {
-            Drill drill = new Drill(session, report, List.of(key));
+            Drill.Part part = new Drill(session, report, List.of(key)).all();
             List<String> remarks = new ArrayList<>();
-            if (drill.matchedColumns().isEmpty()) {
+            if (part.isWhole()) {
                 remarks.add(
                         key.isEmpty()
                                 ? ""
@@ -52,7 +52,7 @@ public record Reports(Commit commit, Report report, Selection selection, Map<Str
             return Stored.of(
                             commit,
                             session,
-                            Script.own(drill.all()).statements().get(0))
+                            Script.own(part.query()).statements().get(0))
                     .with(remarks, "");
         });
     }

@@ -158,6 +158,14 @@ class ExplorerTest {
                 .containsExactly("app");
     }
 
+    /** In this report {@code name} is the property, and in its hits the method. */
+    @Test
+    @Tag("slow")
+    void aKeyIsNotSoughtInAColumnOfTheHitsThatMeansSomethingElse() throws Exception {
+        assertThat(client.rows("/report/system-properties?detail=1&row.name=user.home", "class_name"))
+                .containsExactly("org/shop/Main");
+    }
+
     @Test
     void bytecodeLinksToWhatAMethodReferenceNames() throws Exception {
         assertThat(links(client.page("/class?name=org.shop.Main"), "runFinalization\\(\\)"))

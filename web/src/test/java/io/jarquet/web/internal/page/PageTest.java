@@ -75,6 +75,16 @@ class PageTest {
     }
 
     @Test
+    void aRankingWithoutADetailOpensToSitesToo() throws IOException {
+        assertThat(page("called-methods").split("class=\"sites\"", -1))
+                .filteredOn(part -> part.contains("First sites: org.acme.Greeter · greet"))
+                .singleElement()
+                .asString()
+                .containsSubsequence("org.shop.Main", ">3</td>", "org.shop.Main", ">10</td>")
+                .doesNotContain(">17</td>");
+    }
+
+    @Test
     void aCutTableSaysSoAboveItsRows() throws IOException {
         assertThat(page("-- name: a\n-- question: Which?\nFROM range(1021)"))
                 .containsSubsequence("100 of 1,021 rows.", "<table>", "<td class=\"n\">99</td>")

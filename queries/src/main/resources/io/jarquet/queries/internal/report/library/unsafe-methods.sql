@@ -17,7 +17,7 @@ FROM with_origins('found');
 SET VARIABLE remark = (FROM describe_hits('hits'));
 
 CREATE TEMP VIEW detail AS
-SELECT owner, name AS member, path, class_name, method_name, method_descriptor, pc, embedded_from,
+SELECT owner, member, path, class_name, method_name, method_descriptor, pc, embedded_from,
     class_sha256, instruction_index, is_locked, is_result_used, is_generated
 FROM locate_hits('hits')
 ORDER BY ALL;
