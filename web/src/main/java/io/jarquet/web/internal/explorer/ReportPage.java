@@ -72,6 +72,7 @@ final class ReportPage {
     static View of(Commit commit, Address address) {
         Report report = find(address.path().substring(PATH.length()));
         View view = new View("Report " + report.name(), report.question());
+        view.isTitleProse = true;
         view.notes.addAll(Prose.of(List.of(report.counts())));
         Question question = question(commit, report, address);
         if (report.hasDetail() && question.addsDetail(view, address)) {

@@ -19,6 +19,9 @@ final class View {
     final List<Group> groups = new ArrayList<>();
     final List<ConsolePage.Editor> editors = new ArrayList<>();
 
+    /** Whether backticks in the title mark code. In a name or a string they are text. */
+    boolean isTitleProse;
+
     /** Text, which is a link unless {@code href} is empty. */
     record Link(String text, String href) {
         static Link plain(String text) {

@@ -7,7 +7,9 @@ import io.jarquet.web.internal.explorer.Reply;
 import io.jarquet.web.internal.explorer.Site;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.jetty.http.HttpCookie;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
@@ -76,12 +78,12 @@ final class Gateway extends Handler.Abstract {
                     403, "This server does not go by that name. `jarquet serve --allow-host NAME` adds one."));
             return;
         }
-        Address address = Address.of(Request.getPathInContext(request));
+        Map<String, String> parameters = new LinkedHashMap<>();
         for (Fields.Field field : Request.extractQueryParameters(request, UTF_8)) {
-            address = address.with(field.getName(), field.getValue());
+            parameters.put(field.getName(), field.getValue());
         }
-        String offered = address.get(SECRET);
-        address = address.without(SECRET);
+        String offered = Objects.requireNonNullElse(parameters.remove(SECRET), "");
+        Address address = new Address(Request.getPathInContext(request), parameters);
         if (guard.isCrossSite(headers::get)) {
             sink.send(site.refusal(address));
             return;

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Drill {
     private static final Pattern HITS =
             Pattern.compile("(?i)CREATE\\s+(OR\\s+REPLACE\\s+)?TEMP(ORARY)?\\s+TABLE\\s+hits\\b");
+    /** In the rows of these, a NULL stands for every value. */
+    private static final Pattern SUBTOTALS = Pattern.compile("(?i)\\b(GROUPING\\s+SETS|ROLLUP|CUBE)\\b");
+
     private static final String LIBRARY = "library";
 
     /** Where the hits cannot tell the keys apart, as with the values of an argument, samples come from so many classes. */
@@ -144,15 +147,18 @@ public final class Drill {
         if (keyColumns.equals(List.of(LIBRARY)) && hitColumns.contains("archive_id")) {
             return keyColumns;
         }
-        List<Statement> statements = report.script().statements();
-        String later =
-                detail.sql() + " " + statements.get(statements.size() - 1).sql();
+        String later = detail.sql() + " " + lastStatement();
         return keyColumns.stream()
                 .filter(hitColumns::contains)
                 .filter(column -> !Pattern.compile("(?i)\\bAS\\s+\"?" + Pattern.quote(column) + "\\b")
                         .matcher(later)
                         .find())
                 .toList();
+    }
+
+    private String lastStatement() {
+        List<Statement> statements = report.script().statements();
+        return statements.get(statements.size() - 1).sql();
     }
 
     private List<String> matchedIn(List<String> detailColumns) {
@@ -191,7 +197,7 @@ public final class Drill {
             if (!columns.contains(column)) {
                 tests.add(Objects.requireNonNullElse(held, "true"));
             } else if (value == null) {
-                tests.add(identifier(column) + " IS NULL");
+                tests.add(SUBTOTALS.matcher(lastStatement()).find() ? "true" : identifier(column) + " IS NULL");
             } else {
                 // A ranking lists an archive without coordinates by its path, where a detail leaves the library out.
                 String equal = identifier(column) + "::VARCHAR = " + literal(value);
