@@ -136,7 +136,8 @@ record Panels(Commit commit, Address address) {
                             .toString()));
         }
         if (grid.rows().isEmpty()) {
-            shown.remarks.add(new Prose(grid.total() == 0 ? panel.ifEmpty : "The list ends before this page."));
+            shown.remarks.addAll(
+                    Prose.of(List.of(grid.total() == 0 ? panel.ifEmpty : "The list ends before this page.")));
         } else if (panel.style == Panel.Style.CODE) {
             shown.methods.addAll(Code.of(grid.rows(), address));
         } else if (panel.style == Panel.Style.TREE) {

@@ -8,6 +8,7 @@ import io.jarquet.queries.internal.linkage.Check;
 import io.jarquet.queries.internal.linkage.Source;
 import io.jarquet.queries.internal.mirror.Coordinates;
 import io.jarquet.web.internal.view.Drill;
+import io.jarquet.web.internal.view.Prose;
 import io.jarquet.web.internal.view.Row;
 import io.jarquet.web.internal.work.Commit;
 import io.jarquet.web.internal.work.Jobs.Work;
@@ -46,6 +47,7 @@ final class ReleasePages {
                 release);
         view.add(Panel.slow("dependencies", "Dependencies", tree))
                 .style(Panel.Style.TREE)
+                .ifEmpty("")
                 .rowsOfAPage(Integer.MAX_VALUE)
                 .action("Who depends on it", Address.of(DEPENDENTS).with("id", release));
     }
@@ -116,7 +118,7 @@ final class ReleasePages {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (Sheet.Section section : Sheets.of(commit.database(), release).sections()) {
             if (!section.summary().isEmpty()) {
-                rows.add(Arrays.asList(section.title(), null, section.summary(), null));
+                rows.add(Arrays.asList(section.title(), null, Prose.withSingulars(section.summary()), null));
             }
             if (!SHOWN_ELSEWHERE.contains(section.title())) {
                 section.lines()

@@ -8,6 +8,7 @@ import io.jarquet.queries.internal.report.ReportLibrary;
 import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.web.Mirror;
+import io.jarquet.web.internal.view.Prose;
 import io.jarquet.web.internal.view.Spelling;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -108,6 +109,12 @@ class PageTest {
                 .doesNotContain("<figure")
                 .contains("Is <code>x</code> &lt;b&gt;?")
                 .containsSubsequence("<h2>Nothing was found", "<article id=\"none\">");
+    }
+
+    @Test
+    void aCountOfOneHasASingular() {
+        assertThat(Prose.withSingulars("1 releases of 1 libraries, 1 classes, 11 sites, 1,001 archives."))
+                .isEqualTo("1 release of 1 library, 1 class, 11 sites, 1,001 archives.");
     }
 
     @ParameterizedTest
