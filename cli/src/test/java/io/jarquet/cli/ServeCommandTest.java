@@ -26,7 +26,7 @@ class ServeCommandTest {
         Run empty = jarquet("serve", folder, "--port", 0);
         assertThat(empty.exitCode()).isOne();
         assertThat(empty.err()).contains(folder.toString());
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(jarquet("serve", folder, "--port", taken.getLocalPort()).err())
                     .contains("cannot listen", "--port 0");
         }
