@@ -28,7 +28,8 @@ class ManualTest {
             for (String link : all("\\]\\((?!https?:)([^)\\s]+)\\)", prose(page).replaceAll("`[^`\n]*`", ""))) {
                 String[] parts = link.split("#", 2);
                 Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
-                if (!Files.exists(target) || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
+                if (!Files.exists(target)
+                        || (parts.length == 2 && !anchors(target).contains(parts[1]))) {
                     broken.add(PROJECT.relativize(page) + ": " + link);
                 }
             }
@@ -47,7 +48,8 @@ class ManualTest {
 
     @Test
     void everyCommandAndOptionIsInTheManual() throws IOException {
-        List<String> documented = all(OPTION, pages().stream().map(ManualTest::read).collect(joining()));
+        List<String> documented =
+                all(OPTION, pages().stream().map(ManualTest::read).collect(joining()));
         assertThat(commands()).contains("scan", "compact").allSatisfy(command -> {
             assertThat(read(PROJECT.resolve("docs/commands.md"))).contains("`" + command + "`");
             assertThat(options(command)).isSubsetOf(documented);
@@ -58,7 +60,7 @@ class ManualTest {
     void everyQuestionTakesTheSameOptions() {
         assertThat(List.of("report", "sql", "uses", "diff", "deps", "check", "reach"))
                 .allSatisfy(question -> assertThat(options(question))
-                        .contains("--format", "--output", "--fail-on-rows", "--baseline")
+                        .contains("--format", "--output", "--limit", "--fail-on-rows", "--baseline")
                         .contains("--jdk", "--memory-limit", "--spill-dir"));
     }
 

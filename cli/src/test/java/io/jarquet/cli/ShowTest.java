@@ -70,6 +70,15 @@ class ShowTest {
         return run.out();
     }
 
+    @Test
+    void writesToAFileWhatItWouldPrint() {
+        Path file = folder.resolve("In.txt");
+
+        assertThat(jarquet("show", dataset, "a.Twin.In", "-o", file)).isEqualTo(new Run(0, "", ""));
+        assertThat(jarquet("show", dataset, "a.Absent", "-o", file).exitCode()).isEqualTo(1);
+        assertThat(file).hasContent(show(dataset, "a.Twin.In"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"a/Twin$In", "a.Twin$In", "a.Twin.In", "a/Twin$In.class"})
     void takesANameAsPeopleWriteIt(String name) {

@@ -40,6 +40,23 @@ class SqlCommandTest {
     }
 
     @Test
+    void aLimitKeepsTheFirstRowsAndSaysIfThereWereMore() {
+        String query = "SELECT 5 - range AS n FROM range(3) -- three rows";
+
+        Run cut = jarquet("sql", dataset, query, "--format", "csv", "--limit", "2");
+        assertThat(cut.out()).isEqualTo("n\n5\n4\n");
+        assertThat(cut.err()).contains("Cut to the first 2 rows");
+        for (String all : new String[] {"3", "0"}) {
+            assertThat(jarquet("sql", dataset, query, "--format", "csv", "--limit", all))
+                    .isEqualTo(new Run(0, "n\n5\n4\n3\n", ""));
+        }
+        assertThat(jarquet("sql", dataset, query, "--limit", "1", "--fail-on-rows")
+                        .exitCode())
+                .isEqualTo(3);
+        assertThat(jarquet("sql", dataset, query, "--limit", "-1").exitCode()).isEqualTo(2);
+    }
+
+    @Test
     void aTableIsAlignedAndCannotDriveTheTerminal() {
         assertThat(sql(HOSTILE, "table")).isEqualTo("""
                    n  text

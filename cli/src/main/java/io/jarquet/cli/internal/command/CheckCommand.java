@@ -45,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--replace",
             paramLabel = "G:A:V",
-            description = "Show only what this version of a library would newly break. It may be repeated.")
+            description = "Show only what this version of a library would newly break. Repeat it for more.")
     List<String> replacements = new ArrayList<>();
 
     @Option(names = "--reachable", description = "Keep what the code of the artifact, or of the first glob, can reach.")

@@ -14,7 +14,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        name = "compact",
+        customSynopsis = "jarquet compact DATASET [OPTION...]",
+        sortOptions = false,
         description = "Joins a dataset's small files, and drops the classes that no longer occur.",
         footer = {
             "",

@@ -14,10 +14,7 @@ import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.schema.JarquetException;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,7 +37,6 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class DepsCommand implements Callable<Integer> {
-    private static final int SCREEN_ROWS = 50;
 
     private final Terminal terminal;
 
@@ -62,18 +58,8 @@ final class DepsCommand implements Callable<Integer> {
     @Mixin
     SelectionOptions archives;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
-    @Nullable
-    Integer limit;
-
     @Mixin
-    GateOptions gating;
-
-    @Mixin
-    JdkOption jdk;
-
-    @Mixin
-    QueryOptions options;
+    AnswerOptions answer;
 
     DepsCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -83,19 +69,15 @@ final class DepsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Coordinates coordinates = coordinates();
         Selection selection = archives.selection();
-        if (limit != null && limit < 0) {
-            throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
-        } else if (!reverse && selection.describe() != null) {
+        if (!reverse && selection.describe() != null) {
             throw new ParameterException(
                     spec.commandLine(), "--only, --latest and --since choose among dependents, so they need --reverse");
         }
-        int screenful = reverse && !options.format().isData() ? SCREEN_ROWS : 0;
-        return gating.run(gate -> options.ask(dataset, jdk, terminal, database -> {
+        int screenful = reverse ? answer.options.screenful() : 0;
+        return answer.ask(dataset, terminal, (database, gate) -> {
             Report report = reverse ? Deps.reverse(coordinates) : Deps.of(database, coordinates);
-            print(
-                    database,
-                    gating.guard(gate, new Request(List.of(report), selection, Map.of(), limit, screenful, false)));
-        }));
+            print(database, answer.request(gate, report, selection, screenful));
+        });
     }
 
     private Coordinates coordinates() {
@@ -107,8 +89,9 @@ final class DepsCommand implements Callable<Integer> {
     }
 
     private void print(Database database, Request request) throws IOException {
+        QueryOptions options = answer.options;
         // What a baseline leaves of a tree is no tree.
-        if (reverse || options.format() != Format.TABLE || options.format != null || gating.baseline != null) {
+        if (reverse || options.format() != Format.TABLE || options.format != null || answer.gating.baseline != null) {
             options.print(database, request, dataset, terminal);
             return;
         }

@@ -9,9 +9,7 @@ import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,18 +60,8 @@ final class DiffCommand implements Callable<Integer> {
     @Mixin
     SelectionOptions users;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
-    @Nullable
-    Integer limit;
-
     @Mixin
-    GateOptions gating;
-
-    @Mixin
-    JdkOption jdk;
-
-    @Mixin
-    QueryOptions options;
+    AnswerOptions answer;
 
     DiffCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -87,21 +75,14 @@ final class DiffCommand implements Callable<Integer> {
                 throw new ParameterException(spec.commandLine(), fault);
             }
         }
-        if (limit != null && limit < 0) {
-            throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
-        }
         Selection selection = users.selection();
-        int screenful = options.format() == Format.HTML ? PAGE_ROWS : 0;
-        return gating.run(gate -> options.ask(dataset, jdk, terminal, database -> {
+        int screenful = answer.options.format() == Format.HTML ? PAGE_ROWS : 0;
+        return answer.ask(dataset, terminal, (database, gate) -> {
             try (Diff diff = Diff.between(database, before, after)) {
                 Report report = diff.report(breaking);
-                List<Report> reports = List.of(detail ? report.inDetail() : report);
-                options.print(
-                        database,
-                        gating.guard(gate, new Request(reports, selection, Map.of(), limit, screenful, false)),
-                        dataset,
-                        terminal);
+                Request request = answer.request(gate, detail ? report.inDetail() : report, selection, screenful);
+                answer.options.print(database, request, dataset, terminal);
             }
-        }));
+        });
     }
 }

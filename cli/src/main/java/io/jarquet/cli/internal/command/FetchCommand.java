@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "fetch",
         sortOptions = false,
-        abbreviateSynopsis = true,
+        customSynopsis = "jarquet fetch LIST -o FOLDER [OPTION...]",
         description = {
             "Downloads jars, with their POMs, parents and BOMs, into Maven's layout.",
             "Files that are already there are kept, so the same command also resumes a fetch that was stopped."
@@ -50,20 +50,20 @@ final class FetchCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
             required = true,
-            description = "Where the files go.")
+            description = "Where the files go. Required.")
     private Path folder;
 
     @Option(
             names = "--repository",
             paramLabel = "[ID::]URL",
             description = "Ask this repository in place of Maven's default. ID names a server in the settings, for its"
-                    + " credentials. May be repeated.")
+                    + " credentials. Repeat it for more.")
     private List<String> repositories = new ArrayList<>();
 
     @Option(
             names = "--versions",
             paramLabel = "latest|all",
-            description = "Which of the versions that a line allows. Default: latest, but all of a range.")
+            description = "Which of the versions that a line allows. The default is latest, but all of a range.")
     private Fetch.@Nullable Versions versions;
 
     @Option(names = "--with-dependencies", description = "Add what a project that depends on each artifact would get.")
@@ -72,7 +72,7 @@ final class FetchCommand implements Callable<Integer> {
     @Option(
             names = "--settings",
             paramLabel = "FILE",
-            description = "Maven settings with mirrors, proxies and credentials. Default: ~/.m2/settings.xml.")
+            description = "Maven settings with mirrors, proxies and credentials. The default is ~/.m2/settings.xml.")
     private @Nullable Path settings;
 
     FetchCommand(Terminal terminal) {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        name = "index",
+        customSynopsis = "jarquet index DATASET [OPTION...]",
         description = {
             "Brings a dataset's index up to date, which makes questions quick.",
             "A scan does this too. It reads no jar, goes on where it was stopped, and mends what is damaged."

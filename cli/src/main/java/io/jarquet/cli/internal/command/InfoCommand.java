@@ -19,7 +19,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        name = "info",
+        customSynopsis = "jarquet info DATASET [OPTION...]",
+        sortOptions = false,
         description = "Shows a dataset's tables, rows, sizes, options and history.",
         footer = {"", "Examples:", "  jarquet info corpus", "  jarquet info corpus --lock > corpus.lock"})
 @SuppressWarnings("NullAway.Init") // picocli fills the required fields.

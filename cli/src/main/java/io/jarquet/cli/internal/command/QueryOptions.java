@@ -30,22 +30,19 @@ import picocli.CommandLine.TypeConversionException;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class QueryOptions {
     private static final Duration SLOW = Duration.ofSeconds(3);
+    private static final int SCREEN_ROWS = 50;
 
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
             converter = FormatName.class,
-            description = "table, csv, json, markdown or parquet, and html for reports. "
+            description = "table, csv, json, markdown or parquet, and for all but sql also html. "
                     + "The default follows the name of the -o file, or is table.")
     @Nullable
     Format format;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write to this file instead of standard output.")
-    @Nullable
-    Path output;
+    @Mixin
+    OutputOption output;
 
     @Mixin
     MemoryOptions memory;
@@ -59,22 +56,26 @@ final class QueryOptions {
     }
 
     Format format() {
+        Path file = output.file;
         if (format != null) {
             return format;
-        } else if (output != null && Format.isForeign(output.toString())) {
+        } else if (file != null && Format.isForeign(file.toString())) {
             throw new ParameterException(
                     spec.commandLine(),
-                    output
+                    file
                             + ": Jarquet does not write that format; name a .csv, .json, .parquet, .md, .html or .txt file, or give --format");
         }
-        return output == null ? Format.TABLE : Format.ofFile(output.toString());
+        return file == null ? Format.TABLE : Format.ofFile(file.toString());
+    }
+
+    /** Returns the most rows of a list that suit the format when the user sets no limit, where 0 is all. */
+    int screenful() {
+        return format().isData() ? 0 : format() == Format.HTML ? HtmlReport.ROWS : SCREEN_ROWS;
     }
 
     /** Opens the dataset with the chosen JDK. If the question is slow for want of an index, it says so. */
     void ask(Address dataset, JdkOption jdk, Terminal terminal, Question question) throws IOException {
-        if (output != null) {
-            OutputFile.check(dataset.local(), output);
-        }
+        output.check(dataset);
         long started = System.nanoTime();
         try (Database database = memory.open(dataset)) {
             database.jdk().choose(jdk.home);
@@ -102,21 +103,15 @@ final class QueryOptions {
     }
 
     void write(@Nullable Address dataset, Terminal terminal, OutputFile.Content content) throws IOException {
-        int descriptor = output == null ? 1 : OutputFile.descriptorOf(output);
-        if (output == null && format() == Format.TABLE && terminal.window().columns() > 0) {
+        if (output.file == null && format() == Format.TABLE && terminal.window().columns() > 0) {
             Screen screen = new Screen(terminal.bytesOut(), terminal.window().columns());
             content.writeTo(screen);
             if (screen.hasCut()) {
                 new ResultPrinter(Format.TABLE, screen)
                         .prose("Cut to fit the window. To see it whole, add `| less -S`, or `--format csv`.");
             }
-        } else if (output == null || descriptor == 1) {
-            content.writeTo(terminal.bytesOut());
-        } else if (descriptor == 2) {
-            // Opened anew, a file behind it would be written at another position than the shell's.
-            content.writeTo(terminal.bytesErr());
         } else {
-            OutputFile.write(dataset == null ? null : dataset.local(), output, content);
+            output.write(dataset, terminal, content);
         }
     }
 

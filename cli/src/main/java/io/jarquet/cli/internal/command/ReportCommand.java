@@ -45,7 +45,6 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ReportCommand implements Callable<Integer> {
     private static final int DIGEST_ROWS = 25;
-    private static final int SCREEN_ROWS = 50;
 
     private final Terminal terminal;
 
@@ -73,9 +72,8 @@ final class ReportCommand implements Callable<Integer> {
     @Mixin
     SelectionOptions archives;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows of each report; 0 keeps all.")
-    @Nullable
-    Integer limit;
+    @Mixin
+    LimitOption limit;
 
     @Option(names = "--param", paramLabel = "KEY=VALUE", description = "Set a report's parameter.")
     Map<String, String> parameters = new LinkedHashMap<>();
@@ -117,16 +115,15 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     private Request request() {
+        limit.check();
         Format format = options.format();
         if (format.isData() && names.size() != 1) {
             throw usage(format + " holds exactly one report; name one of `jarquet report --list`");
-        } else if (limit != null && limit < 0) {
-            throw usage("--limit cannot be negative");
         } else if (detail.isWanted() && names.isEmpty()) {
             throw usage("--detail needs the NAME of a report");
         }
         List<Report> reports = names.stream().distinct().map(this::find).toList();
-        int screenful = format.isData() ? 0 : format == Format.HTML ? HtmlReport.ROWS : SCREEN_ROWS;
+        int screenful = options.screenful();
         if (names.isEmpty() && format == Format.HTML) {
             reports = ReportLibrary.all();
         } else if (names.isEmpty()) {
@@ -136,7 +133,12 @@ final class ReportCommand implements Callable<Integer> {
         try {
             reports = reports.stream().map(detail::applyTo).toList();
             return new Request(
-                    reports, archives.selection(), parameters, limit, detail.screenful(screenful), names.isEmpty());
+                    reports,
+                    archives.selection(),
+                    parameters,
+                    limit.rows(),
+                    detail.screenful(screenful),
+                    names.isEmpty());
         } catch (JarquetException e) {
             throw usage(String.valueOf(e.getMessage()));
         }

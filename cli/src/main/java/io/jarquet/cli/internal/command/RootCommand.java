@@ -17,6 +17,8 @@ import picocli.CommandLine.ScopeType;
             "Examples:",
             "  jarquet scan ~/.m2/repository -o corpus --html report.html",
             "  jarquet report corpus class-versions --latest",
+            "  jarquet uses corpus java.lang.Thread#stop",
+            "  jarquet serve corpus",
             "  jarquet sql corpus \"SELECT opcode, count(*) FROM instructions GROUP BY ALL\"",
             "",
             "'jarquet COMMAND --help' describes a command.",

@@ -54,7 +54,10 @@ public final class ScanArguments {
     @Option(names = "--strict", description = "Exit with 3 if the dataset's errors table is not empty.")
     private boolean strict;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Workers. Default: one per core, if memory allows.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Workers. The default is one per core, if memory allows.")
     private @Nullable Integer threads;
 
     @Option(
@@ -68,23 +71,26 @@ public final class ScanArguments {
             names = "--max-class-size",
             paramLabel = "SIZE",
             converter = ByteSize.class,
-            description = "The largest class. Default: 64M.")
+            description = "The largest class. The default is 64M.")
     private @Nullable Long maxClassSize;
 
     @Option(
             names = "--max-inflated-size",
             paramLabel = "SIZE",
             converter = ByteSize.class,
-            description = "The most bytes inflated from one file. Default: 32G.")
+            description = "The most bytes inflated from one file. The default is 32G.")
     private @Nullable Long maxInflatedSize;
 
-    @Option(names = "--max-nesting", paramLabel = "N", description = "Levels of archives in archives. Default: 8.")
+    @Option(
+            names = "--max-nesting",
+            paramLabel = "N",
+            description = "Levels of archives in archives. The default is 8.")
     private @Nullable Long maxNesting;
 
     @Option(
             names = "--max-annotation-depth",
             paramLabel = "N",
-            description = "Levels of annotation values. Default: 256.")
+            description = "Levels of annotation values. The default is 256.")
     private @Nullable Long maxAnnotationDepth;
 
     public String dataset() {

@@ -1,5 +1,7 @@
 package io.jarquet.cli.internal.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.cli.internal.status.QuestionProgress;
@@ -7,6 +9,9 @@ import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.artifact.SheetText;
 import io.jarquet.queries.internal.artifact.Sheets;
 import io.jarquet.queries.internal.show.Show;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +20,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        name = "show",
+        customSynopsis = "jarquet show DATASET (CLASS[#MEMBER] [G:A:V] | G:A[:V]) [OPTION...]",
+        sortOptions = false,
         description = "Prints a class like `javap -v -p`, or all that is known of the release G:A[:V].",
         footer = {
             "",
@@ -51,6 +57,9 @@ final class ShowCommand implements Callable<Integer> {
     JdkOption jdk;
 
     @Mixin
+    OutputOption output;
+
+    @Mixin
     MemoryOptions memory;
 
     ShowCommand(Terminal terminal) {
@@ -58,11 +67,26 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
+        output.check(dataset);
+        if (output.file == null) {
+            print(terminal.out());
+        } else {
+            output.write(dataset, terminal, out -> {
+                // A PrintWriter hides failures, so it must not be what writes the file.
+                var text = new StringWriter();
+                print(new PrintWriter(text));
+                out.write(text.toString().getBytes(UTF_8));
+            });
+        }
+        return ExitCode.DONE;
+    }
+
+    private void print(PrintWriter out) {
         try (Database database = memory.open(dataset);
                 var unused = new QuestionProgress(terminal, database);
                 Show show = new Show(database)) {
-            Consumer<String> lines = line -> terminal.out().append(line).append('\n');
+            Consumer<String> lines = line -> out.append(line).append('\n');
             if (release == null && Sheets.isMeant(database, name)) {
                 database.jdk().choose(jdk.home);
                 SheetText.print(Sheets.of(database, name), lines);
@@ -70,6 +94,5 @@ final class ShowCommand implements Callable<Integer> {
                 show.print(release == null ? name : name.strip() + "@" + release.strip(), lines);
             }
         }
-        return ExitCode.DONE;
     }
 }

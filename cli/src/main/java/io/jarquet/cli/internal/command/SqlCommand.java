@@ -4,12 +4,14 @@ import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.script.Script;
+import io.jarquet.catalog.internal.script.Statement;
 import io.jarquet.cli.internal.shell.LineEditor;
 import io.jarquet.cli.internal.shell.SqlShell;
 import io.jarquet.cli.internal.terminal.Terminal;
 import io.jarquet.queries.internal.output.ResultPrinter;
 import io.jarquet.queries.internal.render.Format;
 import io.jarquet.queries.internal.report.Coverage;
+import io.jarquet.queries.internal.report.Cut;
 import io.jarquet.queries.internal.report.Gate;
 import io.jarquet.queries.internal.report.Selected;
 import io.jarquet.queries.internal.report.Selection;
@@ -70,6 +72,9 @@ final class SqlCommand implements Callable<Integer> {
     SelectionOptions archives;
 
     @Mixin
+    LimitOption limit;
+
+    @Mixin
     GateOptions gating;
 
     @Mixin
@@ -87,10 +92,12 @@ final class SqlCommand implements Callable<Integer> {
         if (options.format() == Format.HTML) {
             throw usage("html is a format of reports; give the SQL a header and run it with `jarquet report`");
         }
+        limit.check();
         boolean hasNothingToRun = query == null && file == null;
         if (hasNothingToRun
                 && !gating.isSet()
-                && options.output == null
+                && limit.rows() == null
+                && options.output.file == null
                 && options.format() != Format.PARQUET
                 && terminal.window().isOwn()) {
             try (LineEditor editor = LineEditor.open()) {
@@ -150,7 +157,7 @@ final class SqlCommand implements Callable<Integer> {
                                 session,
                                 script,
                                 terminal::complain,
-                                result -> gate.pass(session, result, terminal::complain)));
+                                result -> cut(session, gate.pass(session, result, terminal::complain))));
         if (session.usesJdk()) {
             terminal.complain(database.jdk().describe());
         }
@@ -158,6 +165,11 @@ final class SqlCommand implements Callable<Integer> {
         if (missed != null) {
             terminal.complain(missed);
         }
+    }
+
+    private Statement cut(Session session, Statement result) {
+        Integer rows = limit.rows();
+        return rows == null || rows == 0 ? result : Cut.first(rows, session, result, terminal::complain);
     }
 
     private Script script() throws IOException {

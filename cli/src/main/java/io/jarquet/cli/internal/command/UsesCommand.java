@@ -2,13 +2,10 @@ package io.jarquet.cli.internal.command;
 
 import io.jarquet.catalog.internal.address.Address;
 import io.jarquet.cli.internal.terminal.Terminal;
-import io.jarquet.queries.internal.report.Report;
-import io.jarquet.queries.internal.report.Request;
 import io.jarquet.queries.internal.report.Selection;
 import io.jarquet.queries.internal.uses.Uses;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +32,6 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class UsesCommand implements Callable<Integer> {
-    private static final int SCREEN_ROWS = 50;
 
     private final Terminal terminal;
 
@@ -76,18 +72,8 @@ final class UsesCommand implements Callable<Integer> {
     @Mixin
     SelectionOptions archives;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Keep the first N rows; 0 keeps all.")
-    @Nullable
-    Integer limit;
-
     @Mixin
-    GateOptions gating;
-
-    @Mixin
-    JdkOption jdk;
-
-    @Mixin
-    QueryOptions options;
+    AnswerOptions answer;
 
     UsesCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -95,23 +81,15 @@ final class UsesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (limit != null && limit < 0) {
-            throw new ParameterException(spec.commandLine(), "--limit cannot be negative");
-        }
         Selection selection = archives.selection();
-        int screenful = options.format().isData() ? 0 : detail.screenful(SCREEN_ROWS);
+        int screenful = detail.screenful(answer.options.screenful());
         Uses uses = new Uses(targets, withOverrides, embedded, argument);
-        return gating.run(gate -> options.ask(dataset, jdk, terminal, database -> {
+        return answer.print(dataset, terminal, selection, screenful, database -> {
             String fault = uses.fault(database);
             if (fault != null) {
                 throw new ParameterException(spec.commandLine(), fault);
             }
-            List<Report> reports = List.of(detail.applyTo(uses.report()));
-            options.print(
-                    database,
-                    gating.guard(gate, new Request(reports, selection, Map.of(), limit, screenful, false)),
-                    dataset,
-                    terminal);
-        }));
+            return detail.applyTo(uses.report());
+        });
     }
 }

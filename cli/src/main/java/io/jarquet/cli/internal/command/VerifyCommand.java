@@ -13,7 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        name = "verify",
+        customSynopsis = "jarquet verify DATASET [OPTION...]",
+        sortOptions = false,
         description = "Checks a dataset's files, their checksums and the references between its tables.",
         footer = {
             "",

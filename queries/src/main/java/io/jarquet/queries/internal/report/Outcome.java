@@ -2,7 +2,6 @@ package io.jarquet.queries.internal.report;
 
 import io.jarquet.catalog.internal.script.Statement;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +30,7 @@ public sealed interface Outcome {
             implements Outcome {
         /** Returns a sentence that says that the list was cut, or null if it is whole. */
         public @Nullable String describeCut() {
-            String kept = rows == 1 ? "row" : String.format(Locale.ROOT, "%,d rows", rows);
-            return isCut ? "Cut to the first " + kept + "; --limit N keeps more, and --limit 0 all." : null;
+            return isCut ? Cut.describe(rows) : null;
         }
     }
 
