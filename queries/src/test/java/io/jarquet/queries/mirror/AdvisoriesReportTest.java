@@ -51,6 +51,7 @@ class AdvisoriesReportTest extends ReportTestBase {
         new Jar().add("WEB-INF/lib/z.jar", faulty.toBytes()).writeTo(repository.resolve("site.war"));
 
         mirror.jar("guessed:1", parts(classes("host/A"), "host/shaded/zip", 0, 6));
+        mirror.jar("republished:7", parts(new Jar().add("NOTICE", ""), "zip", 0, 6));
         mirror.jar("mended:1", parts(classes("host/B"), "host/shaded/zip", 0, 10));
         mirror.jar("trimmed:1", parts(classes("host/C"), "host/shaded/zip", 0, 8));
         mirror.jar(
@@ -79,6 +80,7 @@ class AdvisoriesReportTest extends ReportTestBase {
         Result result = corpus.report("advisories", ReportOptions.defaults().param("osv", osv));
         assertThat(lines(result, "status", "how", "path", "version", "version_from", "fixed_in", "chain"))
                 .containsExactly(
+                        "affected is g/republished/7/republished-7.jar 1 guess 2 NULL",
                         "affected is g/zip/1/zip-1.jar 1 coordinates 2 NULL",
                         "affected is renamed.jar 1 checksum 2 NULL",
                         "affected embeds g/declared/1/declared-1.jar 1.9 pom.properties 2 NULL",
@@ -90,7 +92,7 @@ class AdvisoriesReportTest extends ReportTestBase {
                         "unknown embeds g/trimmed/1/trimmed-1.jar 2 guess NULL NULL",
                         "unknown depends g/vague/1/vague-1.jar NULL NULL NULL g:zip:?");
         assertThat(result.remarks().get(0))
-                .contains("affected: 8 of 14, and 2 more may be", "Advisories read: 1", "could not be identified: 1.");
+                .contains("affected: 9 of 15, and 2 more may be", "Advisories read: 1", "could not be identified: 1.");
     }
 
     @Test

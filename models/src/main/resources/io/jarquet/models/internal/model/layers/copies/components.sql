@@ -30,11 +30,12 @@ stated AS (
 matched AS (
     SELECT archive_id, split_part(library, ':', 1) AS group_id, split_part(library, ':', 2) AS artifact_id, kind, share,
         list_transform(list_sort(list_transform(versions, lambda v: [version_key(v), v])), lambda pair: pair[2]) AS guesses
-    FROM embeddings
+    FROM library_matches
 ),
 inside AS (
     SELECT archive_id, group_id, artifact_id, coalesce(stated_version, guesses[1]) AS version,
-        if(kind = 'nested', 'is', 'embeds') AS how, nullif(coalesce(kind, 'declared'), 'nested') AS kind,
+        if(kind IN ('nested', 'renamed'), 'is', 'embeds') AS how,
+        if(kind IN ('nested', 'renamed'), NULL, coalesce(kind, 'declared')) AS kind,
         CASE WHEN stated_version IS NOT NULL THEN 'pom.properties' WHEN guesses IS NOT NULL THEN 'guess' END AS version_from,
         CASE WHEN stated_version IS NULL THEN guesses END AS likely_versions,
         CASE WHEN stated_version IS NULL THEN share END AS share
