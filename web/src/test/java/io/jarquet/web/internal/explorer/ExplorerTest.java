@@ -86,6 +86,7 @@ class ExplorerTest {
     }
 
     @Test
+    @Tag("slow")
     void aSearchFindsThePartOfAName() throws Exception {
         assertThat(client.rows("/search?q=EET&part=libraries", "library")).containsExactly("org.acme:greeter");
         assertThat(client.rows("/search?q=olit&part=classes", "class_name")).containsExactly("org/acme/Polite");
@@ -105,6 +106,7 @@ class ExplorerTest {
     }
 
     @Test
+    @Tag("slow")
     void aClassIsThatOfTheLatestVersionUnlessTheAddressPicksAnother() throws Exception {
         String latest = "/class?name=org.acme.Greeter";
         assertThat(client.rows(latest, "name")).containsExactly("<init>", "greet");
@@ -253,6 +255,7 @@ class ExplorerTest {
     }
 
     @Test
+    @Tag("slow")
     void aCancelledQueryMakesWayForTheNextAndPagesAnswerMeanwhile() throws Exception {
         String endless = client.console(ENDLESS) + "&fragment=1";
         assertThat(client.send("GET", endless).statusCode()).isEqualTo(202);

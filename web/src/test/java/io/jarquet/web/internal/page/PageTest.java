@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +77,7 @@ class PageTest {
     }
 
     @Test
+    @Tag("slow")
     void aRankingWithoutADetailOpensToSitesToo() throws IOException {
         assertThat(page("called-methods").split("class=\"sites\"", -1))
                 .filteredOn(part -> part.contains("First sites: org.acme.Greeter · greet"))
@@ -93,6 +95,7 @@ class PageTest {
     }
 
     @Test
+    @Tag("slow")
     void tablesAreShortenedUntilThePageIsSmall() throws IOException {
         assertThat(page("-- name: a\n-- question: Which?\n-- chart: line n by n\n"
                         + "SELECT range AS n, repeat('<', 300) AS a, a AS b, a AS c FROM range(2000)"))
