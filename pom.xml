@@ -305,6 +305,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>--enable-native-access=ALL-UNNAMED -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <jarquet.project>${maven.multiModuleProjectDirectory}</jarquet.project>

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +40,7 @@ class CommitFailureTest {
         writeJar(in.resolve("c.jar"), 4);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource
     void aFirstScanCanFailAtAnyStep(Failure failure) {
@@ -51,6 +53,7 @@ class CommitFailureTest {
         failEachStep(scannedAndSinceChanged(), failure, this::scan);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource
     void aCompactionCanFailAtAnyStep(Failure failure) throws IOException {

@@ -10,46 +10,26 @@
 
 SET VARIABLE owner = '*';
 
--- Counting calls by pool entry keeps the names away from the instructions. One number joins faster than two.
-CREATE OR REPLACE TEMP TABLE calls AS
-SELECT class_id * 65536 + constant_index AS entry, count(*)::INTEGER AS sites
-FROM instructions
-WHERE opcode LIKE 'invoke%'
-GROUP BY entry;
-
-CREATE OR REPLACE TEMP VIEW targets AS
-SELECT class_id, class_id * 65536 + constant_index AS entry, owner, name, descriptor
-FROM constants
-WHERE tag LIKE '%Methodref' AND owner GLOB replace(getvariable('owner'), '.', '/');
-
 CREATE OR REPLACE TEMP TABLE ranking AS
 SELECT row_number() OVER () AS method_id, *
 FROM (
-    SELECT owner, name, descriptor, sum(sites) AS sites
-    FROM targets
-    JOIN calls USING (entry)
+    SELECT owner, name, descriptor, sum(sites) AS sites, count(*) AS classes
+    FROM method_calls
+    WHERE owner GLOB replace(getvariable('owner'), '.', '/')
     GROUP BY ALL
     ORDER BY sites DESC, owner, name, descriptor
     LIMIT getvariable('rows_wanted'));
 
-CREATE OR REPLACE TEMP TABLE ranked_targets AS
-SELECT method_id, class_id, entry FROM targets JOIN ranking USING (owner, name, descriptor);
-
-WITH
-callers AS (
-    SELECT DISTINCT method_id, class_id FROM calls JOIN ranked_targets USING (entry)
-),
-totals AS (
-    SELECT method_id, count(*) AS classes FROM callers GROUP BY method_id
-),
-spread AS (
-    SELECT method_id, count(*) AS archives, count(DISTINCT group_id || ':' || artifact_id) AS libraries
-    FROM (SELECT DISTINCT method_id, archive_id FROM callers JOIN entries USING (class_id))
-    JOIN archives USING (archive_id)
+WITH spread AS (
+    SELECT method_id, count(*) AS archives, count(DISTINCT library) AS libraries
+    FROM (
+        SELECT DISTINCT method_id, archive_id
+        FROM (SELECT method_id, class_id FROM method_calls JOIN ranking USING (owner, name, descriptor))
+        JOIN class_homes USING (class_id))
+    JOIN archive_libraries USING (archive_id)
     GROUP BY method_id
 )
 SELECT owner, name, descriptor, sites, classes, archives, libraries
 FROM ranking
-JOIN totals USING (method_id)
 JOIN spread USING (method_id)
 ORDER BY sites DESC, owner, name, descriptor;

@@ -14,34 +14,38 @@ CREATE TEMP TABLE declared AS
 SELECT DISTINCT archive_id, library, concat(library, ':' || classifier) AS dependency, coalesce(scope, 'unknown') AS scope,
     has_version, provider_ids, dense_rank() OVER (ORDER BY provider_ids) AS offer
 FROM archive_dependencies
-SEMI JOIN (SELECT archive_id FROM class_occurrences WHERE classifier IS NULL AND class_name <> 'module-info') USING (archive_id)
+SEMI JOIN (FROM archives WHERE classifier IS NULL) USING (archive_id)
+SEMI JOIN (FROM class_homes ANTI JOIN (FROM classes WHERE name = 'module-info') USING (class_id)) USING (archive_id)
 WHERE has_classes AND coalesce(scope, 'compile') IN ('compile', 'provided', 'system');
 
 CREATE TEMP TABLE providers AS
 SELECT offer, unnest(provider_ids) AS archive_id FROM (SELECT DISTINCT offer, provider_ids FROM declared);
 
 CREATE TEMP TABLE offered AS
-SELECT DISTINCT offer, package, name
-FROM providers
-JOIN whole_class_homes() USING (archive_id)
-JOIN whole_classes() USING (class_id)
-WHERE name <> 'module-info';
+SELECT offer, hash(c.package) AS package, hash(c.name) AS name, c.name AS class_name
+FROM (SELECT DISTINCT offer, class_id FROM providers JOIN whole_class_homes() USING (archive_id))
+JOIN whole_classes() c USING (class_id)
+WHERE c.name <> 'module-info';
 
+-- There are millions of mentions, so names and packages are compared by their hashes.
 CREATE TEMP TABLE mentioned AS
-WITH names AS (
-    SELECT class_id, type_name AS name FROM type_references WHERE type_name NOT LIKE 'java/%'
+WITH
+known AS MATERIALIZED (SELECT DISTINCT name, package FROM offered),
+names AS (
+    SELECT class_id, hash(type_name) AS name FROM type_references WHERE type_name NOT LIKE 'java/%'
     UNION ALL
-    SELECT class_id, replace(text, '.', '/') FROM string_references
+    SELECT class_id, hash(replace(text, '.', '/')) FROM string_references
 )
-SELECT DISTINCT archive_id, name, regexp_extract(name, '(.*)/', 1) AS package
+SELECT archive_id, name, package
 FROM (
-    SELECT archive_id, name FROM (FROM names SEMI JOIN offered USING (name)) JOIN class_homes USING (class_id)
-    UNION ALL
-    SELECT archive_id, replace(unnest([service, provider]), '.', '/') FROM services
-    UNION ALL
+    SELECT archive_id, name FROM (FROM names SEMI JOIN known USING (name)) JOIN class_homes USING (class_id)
+    UNION
+    SELECT archive_id, hash(replace(unnest([service, provider]), '.', '/')) FROM services
+    UNION
     -- Main-Class, Premain-Class, Bundle-Activator and the like.
-    SELECT archive_id, replace(trim(value), '.', '/') FROM manifest_attributes WHERE section IS NULL
-);
+    SELECT archive_id, hash(replace(trim(value), '.', '/')) FROM manifest_attributes WHERE section IS NULL
+)
+JOIN known USING (name);
 
 -- Meeting by package first keeps a class that many libraries hold from multiplying its mentions.
 CREATE TEMP TABLE near AS
@@ -69,7 +73,7 @@ used AS (
 SELECT a.group_id || ':' || a.artifact_id AS library, archive_id, a.path, dependency, scope, class_name, has_version,
     class_name IS NOT NULL AND used.archive_id IS NULL AS is_unused
 FROM declared
-LEFT JOIN (SELECT offer, min(name) AS class_name FROM offered GROUP BY ALL) USING (offer)
+LEFT JOIN (SELECT offer, min(class_name) AS class_name FROM offered GROUP BY ALL) USING (offer)
 LEFT JOIN used USING (archive_id, offer)
 JOIN archives a USING (archive_id);
 

@@ -28,8 +28,8 @@ known AS MATERIALIZED (
 ),
 places AS MATERIALIZED (
     SELECT place_id, archive_id, name, 0 AS ordinal,
-        row_number() OVER (PARTITION BY archive_id, name ORDER BY precedence, place_id) = 1 AS is_own,
-        row_number() OVER (PARTITION BY name
+        row_number() OVER (PARTITION BY archive_id, hash(name) ORDER BY precedence, place_id) = 1 AS is_own,
+        row_number() OVER (PARTITION BY hash(name)
             ORDER BY position NULLS LAST, precedence = 2147483647, preference, precedence, place_id) = 1 AS is_default
     FROM known
     LEFT JOIN archive_preferences USING (archive_id)
