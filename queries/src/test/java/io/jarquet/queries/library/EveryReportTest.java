@@ -1,4 +1,5 @@
 package io.jarquet.queries.library;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -101,8 +102,8 @@ class EveryReportTest extends ReportTestBase {
         });
     }
 
-    @Test
-    void everyReportRunsOnAnEmptyDataset(@TempDir Path empty) {
+    @Tag("slow")
+@Test void everyReportRunsOnAnEmptyDataset(@TempDir Path empty) {
         Manifest model = Dataset.open(dataset).manifest();
         try (DatasetWriter writer = DatasetWriter.open(new LocalStorage(empty), model.options())) {
             writer.commit(
@@ -130,12 +131,14 @@ class EveryReportTest extends ReportTestBase {
         assertThat(alone).containsOnlyKeys(names);
         // Two scans differ in their times.
         alone.remove("changes");
+// The whole corpus knows that jar under other coordinates too.
+alone.remove("components");
         alone.forEach((name, all) -> assertThat(selected)
                 .containsEntry(name, new Answer(all.rows.stream().limit(5).toList(), all.rows.size() > 5)));
     }
 
-    @Test
-    void everyReportRunsOnUnreadableAndNestedArchives() {
+    @Tag("slow")
+@Test void everyReportRunsOnUnreadableAndNestedArchives() {
         assertThat(runAll(dataset, EVERYTHING, 0)).containsOnlyKeys(names);
     }
 

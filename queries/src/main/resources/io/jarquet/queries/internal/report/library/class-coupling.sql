@@ -5,7 +5,6 @@
 -- section: Members
 -- chart: bar fan_out by class_name
 -- limit: 25
--- page: no
 
 CREATE TEMP TABLE widest AS
 SELECT name AS class_name, max(e.fan_out) AS fan_out, max(e.fan_out_beyond_java) AS fan_out_beyond_java, list(class_id) AS versions

@@ -6,7 +6,6 @@
 -- param: over List the methods whose complexity is above this.
 -- chart: bar complexity by class_name, method
 -- limit: 25
--- page: no
 
 SET VARIABLE over = 10;
 

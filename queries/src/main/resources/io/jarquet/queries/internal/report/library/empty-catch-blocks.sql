@@ -7,7 +7,6 @@
 -- param: generated Count the blocks that a compiler generated too.
 -- chart: bar sites by exception
 -- limit: 25
--- page: no
 
 SET VARIABLE generated = false;
 
