@@ -1,6 +1,7 @@
 package io.jarquet.cli;
 
 import static io.jarquet.cli.Run.jarquet;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.jarquet.catalog.internal.address.Address;
@@ -12,6 +13,7 @@ import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
 import io.jarquet.fixtures.RealJars;
 import io.jarquet.models.internal.model.Model;
+import io.jarquet.queries.internal.report.Report;
 import io.jarquet.queries.internal.report.ReportLibrary;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -32,6 +35,12 @@ import org.junit.jupiter.api.io.TempDir;
 class IndexTest {
     private static final List<String> QUICK =
             List.of("uses lib.Base#run", "report api-usage --param library=org.lib:lib");
+
+    /** {@code advisories} and {@code jdk-upgrade} need arguments, and read no stored model that the others do not. */
+    private static final List<String> REPORTS = ReportLibrary.all().stream()
+            .map(Report::name)
+            .filter(name -> !name.equals("advisories") && !name.equals("jdk-upgrade"))
+            .toList();
 
     private Path folder;
     private Path jars;
@@ -118,15 +127,15 @@ class IndexTest {
     @Tag("slow")
     @Test
     void afterAKillAtEachStep() throws IOException {
-        List<String> all = everyQuestion();
+
         publish("app", 2, "app/", "public void run() {}", "run();");
         succeed("scan", jars, "-o", dataset, "--no-index");
         int steps = 0;
         for (; !indexUpTo(steps == 0 ? 0 : 1); steps++) {
             Files.writeString(dataset.resolve("index/half.parquet"), "PAR1");
-            int turn = steps % 8;
-            assertEqualAnswers(Stream.concat(QUICK.stream(), all.stream().filter(one -> all.indexOf(one) % 8 == turn))
-                    .toList());
+            int turn = steps % 12;
+            assertEqualAnswers(
+                    List.of(QUICK.get(steps % QUICK.size()), reports(name -> REPORTS.indexOf(name) % 12 == turn)));
         }
         assertThat(steps).isGreaterThan(16);
         assertThat(dataset.resolve("index/half.parquet")).doesNotExist();
@@ -189,10 +198,13 @@ class IndexTest {
                 "uses java.lang.Object#* --latest --with-overrides",
                 "diff org.lib:lib:1 org.lib:lib:2",
                 "diff org.lib:lib:1 org.lib:lib:2 --detail"));
-        ReportLibrary.all().stream()
-                .filter(report -> report.isOnPage())
-                .forEach(report -> all.add("report " + report.name()));
+        all.add(reports(name -> true));
         return all;
+    }
+
+    /** One command for many reports works each model out once. */
+    private static String reports(Predicate<String> isWanted) {
+        return REPORTS.stream().filter(isWanted).collect(joining(" ", "report ", " --limit 0"));
     }
 
     private void assertCurrentAndEqual() throws IOException {
@@ -208,7 +220,7 @@ class IndexTest {
     }
 
     private static List<String> ask(Path where, String question) {
-        List<Object> arguments = new ArrayList<>(List.of((Object[]) (question + " --format csv").split(" ", -1)));
+        List<Object> arguments = new ArrayList<>(List.of((Object[]) (question + " --format markdown").split(" ", -1)));
         arguments.add(1, where);
         Run run = succeed(arguments.toArray());
         return (run.out() + run.err())

@@ -170,13 +170,13 @@ class StoredFormatTest {
     @Test
     void itIsIndexedWithoutItsJarsAndStaysAsItWas() throws IOException {
         String before = Files.readString(dataset.resolve("dataset.json"));
-        Run plain = jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv");
+        Run plain = jarquet("uses", dataset, "java.lang.Record#new", "--format", "csv");
 
         assertThat(jarquet("index", dataset).exitCode()).isZero();
 
         assertThat(dataset.resolve("index/index.json")).exists();
         assertThat(dataset.resolve("dataset.json")).hasContent(before);
-        assertThat(jarquet("uses", dataset, "java.lang.Object#new", "--format", "csv")
+        assertThat(jarquet("uses", dataset, "java.lang.Record#new", "--format", "csv")
                         .out())
                 .contains("<init>")
                 .isEqualTo(plain.out());

@@ -1,5 +1,4 @@
 package io.jarquet.queries.library;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,7 +103,8 @@ class EveryReportTest extends ReportTestBase {
     }
 
     @Tag("slow")
-@Test void everyReportRunsOnAnEmptyDataset(@TempDir Path empty) {
+    @Test
+    void everyReportRunsOnAnEmptyDataset(@TempDir Path empty) {
         Manifest model = Dataset.open(dataset).manifest();
         try (DatasetWriter writer = DatasetWriter.open(new LocalStorage(empty), model.options())) {
             writer.commit(
@@ -131,14 +132,15 @@ class EveryReportTest extends ReportTestBase {
         assertThat(alone).containsOnlyKeys(names);
         // Two scans differ in their times.
         alone.remove("changes");
-// The whole corpus knows that jar under other coordinates too.
-alone.remove("components");
+        // The whole corpus knows that jar under other coordinates too.
+        alone.remove("components");
         alone.forEach((name, all) -> assertThat(selected)
                 .containsEntry(name, new Answer(all.rows.stream().limit(5).toList(), all.rows.size() > 5)));
     }
 
     @Tag("slow")
-@Test void everyReportRunsOnUnreadableAndNestedArchives() {
+    @Test
+    void everyReportRunsOnUnreadableAndNestedArchives() {
         assertThat(runAll(dataset, EVERYTHING, 0)).containsOnlyKeys(names);
     }
 
