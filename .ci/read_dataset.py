@@ -21,10 +21,14 @@ def main(dataset: Path) -> None:
     total = 0
     for folder in tables:
         in_pyarrow = sum(count_rows(file) for file in folder.glob("*.parquet"))
+        if folder.name == "index":
+            continue
         [(in_duckdb,)] = db.table(folder.name).count("*").fetchall()
         if in_pyarrow != in_duckdb:
             sys.exit(f"{folder.name}: PyArrow reads {in_pyarrow} rows, but DuckDB {in_duckdb}")
         total += in_pyarrow
+    if not db.table("member_references").limit(1).fetchall():
+        sys.exit(f"{dataset}: views.sql gives no rows of the index")
     if total == 0:
         sys.exit(f"{dataset}: no rows to compare")
     print(f"PyArrow and DuckDB agree on {total:,} rows in {len(tables)} tables")
