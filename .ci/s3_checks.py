@@ -216,6 +216,7 @@ class PausedWriter(Case):
 
     def test_it_cannot_commit_files_that_its_successor_has_cleared_away(self) -> None:
         self.jarquet("scan", self.local_jars("in", "A"), "-o", self.corpus)
+        self.jarquet("compact", self.corpus)
         writer = self.pause_in_commit()
 
         self.assertIn("already compact", self.jarquet("compact", self.corpus))
