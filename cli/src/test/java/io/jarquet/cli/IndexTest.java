@@ -80,6 +80,7 @@ class IndexTest {
     void afterAnAdditionAReplacementAndAPrune() throws IOException {
         publish("app", 2, "app/", "public void run() {}", "run();");
         publish("lib", 2, "lib/", "public void run() { run(); }", "");
+        succeed("scan", jars, "-o", dataset);
         Files.delete(jars.resolve("org/mid/mid/1/mid-1.jar"));
         succeed("scan", jars, "-o", dataset, "--prune");
         assertCurrentAndEqual();

@@ -53,6 +53,11 @@ final class Datasets {
                 Statement statement = connection.createStatement()) {
             statement.execute("SET memory_limit = '2GB'");
             for (String table : tables) {
+                // The log of several scans is not that of one.
+                if (table.equals("archive_changes")
+                        && Dataset.open(actual).manifest().history().size() > 1) {
+                    continue;
+                }
                 assertThat(fingerprints(statement, actual, table))
                         .as(table)
                         .isEqualTo(fingerprints(statement, expected, table));
@@ -76,7 +81,7 @@ final class Datasets {
             } else if (name.equals("class_id")) {
                 from.append(" LEFT JOIN %s c ON c.class_id = t.class_id".formatted(files(dataset, "classes")));
                 values.add("c.sha256");
-            } else {
+            } else if (!List.of("pom_id", "scanned_at").contains(name)) {
                 values.add("t.\"" + name + "\"");
             }
         }

@@ -42,7 +42,7 @@ final class Ledger {
         for (Model model : stored) {
             definitions.put(model.name(), tables.digestOf(model, models));
             if (model.subject() == null) {
-                inputs.put(model.name(), tables.digestOf(models.needsOf(model).tables()));
+                inputs.put(model.name(), tables.digestOf(inputsOf(model, models)));
             }
         }
         IndexManifest found = IndexManifest.parse(folder.readManifest());
@@ -66,6 +66,15 @@ final class Ledger {
                 runs.stream().filter(run -> !has(Run.IDS, run.number())).toList();
         remove(lost);
         coversTables = lost.isEmpty() && found.tables().equals(currentTables);
+    }
+
+    /** A class that is pruned keeps its rows until a compaction, so only {@code entries} shows that it has gone. */
+    private static Set<String> inputsOf(Model model, Models models) {
+        Set<String> read = new HashSet<>(models.needsOf(model).tables());
+        if (models.tables().stream().anyMatch(table -> table.scope().isOfClasses() && read.contains(table.name()))) {
+            read.add("entries");
+        }
+        return read;
     }
 
     /** Returns whether the runs are known to have exactly the classes and archives of the tables. */
