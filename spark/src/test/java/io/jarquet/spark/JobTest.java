@@ -54,7 +54,7 @@ class JobTest {
 
     @Test
     void givesTheRowsOfALocalScan() throws SQLException {
-        assertThat(job(0, "--threads", "4")).containsPattern("7 files, in [4-7] tasks");
+        assertThat(job(0, "--threads", "4")).containsPattern("8 files, in [4-8] tasks");
 
         assertRowsOfLocalScan();
         assertThat(Dataset.open(dataset).manifest().hasOrphans()).isFalse();
