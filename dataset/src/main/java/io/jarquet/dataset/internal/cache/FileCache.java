@@ -73,14 +73,8 @@ public final class FileCache {
         } catch (NoSuchFileException e) {
             return false;
         }
-        try {
-            if (Files.size(target) == bytes) {
-                // Access times would not do, since many disks are mounted without them.
-                Files.setLastModifiedTime(tallyOf(kept), FileTime.from(Instant.now()));
-                return true;
-            }
-        } catch (NoSuchFileException ignored) {
-            // Without its tally, it would never be dropped.
+        if (Files.size(target) == bytes && noteUse(kept)) {
+            return true;
         }
         Files.delete(target);
         drop(kept);
@@ -101,7 +95,18 @@ public final class FileCache {
     void count(Path kept, long bytes) throws IOException {
         byte[] pages = new byte[Math.toIntExact((bytes + PAGE_BYTES - 1) / PAGE_BYTES)];
         Files.write(tallyOf(kept), pages, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        Files.setLastModifiedTime(tallyOf(kept), FileTime.from(Instant.now()));
+        noteUse(kept);
+    }
+
+    /** Returns false if the tally has gone, as when another reader drops the file. */
+    private static boolean noteUse(Path kept) throws IOException {
+        try {
+            // Access times would not do, since many disks are mounted without them.
+            Files.setLastModifiedTime(tallyOf(kept), FileTime.from(Instant.now()));
+            return true;
+        } catch (NoSuchFileException e) {
+            return false;
+        }
     }
 
     /** Drops files, but none of those {@code inUse}, until this many more bytes fit. */
@@ -122,6 +127,9 @@ public final class FileCache {
                 } catch (NoSuchFileException ignored) {
                     // Another reader has dropped it since the listing.
                 }
+            } else if (Files.notExists(tallyOf(files.resolve(name)))) {
+                // One reader dropped the tally just as another took the file in. Its room would never be counted.
+                Files.deleteIfExists(files.resolve(name));
             }
         }
         others.sort(Comparator.comparing(Kept::used).reversed());

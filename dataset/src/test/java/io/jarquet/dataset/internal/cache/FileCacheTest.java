@@ -110,6 +110,17 @@ class FileCacheTest {
     }
 
     @Test
+    void aFileThatHasLostItsTallyIsDropped() throws IOException {
+        fetchedFor(a);
+        Path uncounted = kept().get(0).toPath();
+        Files.delete(Path.of(uncounted + ".tally"));
+
+        fetchedFor(b);
+
+        assertThat(uncounted).doesNotExist();
+    }
+
+    @Test
     void whatAKilledReaderLeftIsCleared() throws IOException {
         Path left = cache.resolve("replicas/1");
         Files.createFile(Files.createDirectories(left.resolve("classes")).resolve("1.parquet"));
