@@ -353,7 +353,7 @@
         <module>spark</module>
       </modules>
     </profile>
-    <!-- Also runs the tests that are tagged `slow`, which starve or wait for real processes. -->
+    <!-- Also runs the tests that are tagged `slow`, which take long or wait for real processes. -->
     <profile>
       <id>slow</id>
       <properties>

@@ -157,6 +157,7 @@ class IndexTest {
     }
 
     @Test
+    @Tag("slow")
     void damageIsNoticedAndMended() throws IOException {
         damageEveryFile();
         assertEqualAnswers(questions);

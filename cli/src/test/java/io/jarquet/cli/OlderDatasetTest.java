@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class OlderDatasetTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"services", "fields", "line_numbers"})
+    @Tag("slow")
     void aTableThatCameLaterNeverAnswersAndIsNeverPartlyFilled(String table) throws IOException {
         Files.delete(
                 out.resolve(Dataset.open(out).manifest().files(table).get(0).path()));

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -189,6 +190,7 @@ class UpkeepCommandsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"", "[]", "{\"name\": \"other\"}", "{\"format_version\": 1}", "{\"format_version\": 1, \"co"})
+    @Tag("slow")
     void aManifestThatIsNotOursIsRefusedAndNothingIsDeleted(String text) throws IOException {
         Path data = out.resolve(firstFile("fields"));
         Files.writeString(out.resolve("dataset.json"), text);

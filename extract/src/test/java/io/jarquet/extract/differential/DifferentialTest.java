@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,7 @@ class DifferentialTest {
     }
 
     @Test
+    @Tag("slow")
     void theClassFileApiReadsTheSameValueInEveryColumn(@TempDir Path folder) throws Exception {
         Optional<Path> jdk = jdkWithClassFileApi();
         assumeTrue(

@@ -21,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -73,6 +74,7 @@ class JdkToolsTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void jdeprscanFindsNothingMore() throws IOException {
         List<String> arguments = new ArrayList<>(List.of("--for-removal"));
         arguments.addAll(jars);

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,7 @@ class TrimmedRuntimeTest extends ReportTestBase {
     }
 
     @Test
+    @Tag("slow")
     void twoReadersFillTheCacheAtOnceAndAreToldWhatTheRuntimeLacksAndAThirdMendsIt(@TempDir Path folder)
             throws IOException {
         Path home = folder.resolve("runtime");

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,7 @@ class HdfsTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void scansFromAndIntoHdfsGiveTheRowsOfLocalScans() throws IOException {
         Path in = folder.toRealPath().resolve("in");
         Path local = folder.resolve("local");

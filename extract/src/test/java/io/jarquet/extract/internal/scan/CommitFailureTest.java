@@ -49,6 +49,7 @@ class CommitFailureTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void aRescanCanFailAtAnyStep(Failure failure) throws IOException {
         failEachStep(scannedAndSinceChanged(), failure, this::scan);
     }
