@@ -47,6 +47,8 @@ public final class DuckDb {
         settings.setProperty("allow_persistent_secrets", "false");
         settings.setProperty("temp_directory", scratch.toString());
         settings.setProperty("jdbc_stream_results", "true");
+        // Or else an internal error in one query, such as MixedDictionaries, would end every other.
+        settings.setProperty("disable_database_invalidation", "true");
         if (memoryLimit != null) {
             settings.setProperty("memory_limit", memoryLimit);
         }

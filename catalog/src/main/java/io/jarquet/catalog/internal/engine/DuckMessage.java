@@ -29,6 +29,9 @@ record DuckMessage(String text, int line) {
                 .replaceFirst("^Invalid Input Error: ", "");
         if (text.startsWith("Out of Memory Error")) {
             text = text.lines().findFirst().orElse("") + "; raise --memory-limit, or give --spill-dir more room";
+        } else if (text.startsWith("INTERNAL Error")) {
+            text = text.lines().findFirst().orElse("") + "; this is a fault in DuckDB"
+                    + (MixedDictionaries.caused(e) ? ", which a higher --memory-limit may avoid" : "");
         } else if (text.contains("requires the extension") || text.contains("but it exists in the")) {
             text = text.lines().findFirst().orElse("")
                     + " (Jarquet loads no extension; open views.sql in DuckDB itself)";

@@ -58,6 +58,7 @@ public final class Session implements AutoCloseable {
     private boolean isDefined = true;
     private boolean isInTransaction;
     private boolean hasStoredResult;
+    private boolean readsThroughCtes;
 
     /** Takes the edition to stay with, or null to move on when a writer deletes a file. */
     Session(Database database, DuckDBConnection connection, @Nullable Subset subset, @Nullable Edition fixed) {
@@ -222,16 +223,26 @@ public final class Session implements AutoCloseable {
                 + literal(file.toAbsolutePath().toString()) + " (FORMAT parquet, USE_TMP_FILE false, " + options + ")");
     }
 
-    /** Work that has given no row yet can be done again on a newer commit, or without an index that has gone. */
+    /**
+     * Work that has given no row yet can be done again: on a newer commit, without an index that has gone, or with a
+     * plan that avoids {@link MixedDictionaries}.
+     */
     private <T> T attempt(Statement statement, Work<T> work) {
         isDefined &= !names.note(statement);
+        boolean hasMixedDictionaries = false;
         while (true) {
             database.watchdog().check();
+            isDefined &= readsThroughCtes == hasMixedDictionaries;
+            readsThroughCtes = hasMixedDictionaries;
             try {
                 defineWanted();
                 return withOwnNames(statement, () -> paged(statement, work));
             } catch (SQLException e) {
-                recover(() -> DuckMessage.failure(e, statement));
+                if (!hasMixedDictionaries && !isInTransaction && MixedDictionaries.caused(e)) {
+                    hasMixedDictionaries = true;
+                } else {
+                    recover(() -> DuckMessage.failure(e, statement));
+                }
             } catch (JarquetException e) {
                 recover(() -> e);
             } catch (CancellationException e) {
@@ -243,14 +254,12 @@ public final class Session implements AutoCloseable {
 
     private <T> T paged(Statement statement, Work<T> work) throws SQLException {
         Pager pager = database.pager();
-        if (pager == null) {
-            return work.run();
-        } else if (isInTransaction) {
+        if (pager != null && isInTransaction) {
             // A failure would end the transaction.
             pager.complete();
         }
         isInTransaction = statement.startsTransaction() || (isInTransaction && !statement.endsTransaction());
-        return pager.run(connection, work);
+        return pager == null ? work.run() : pager.run(connection, work);
     }
 
     private void recover(Supplier<JarquetException> failure) {
@@ -371,16 +380,20 @@ public final class Session implements AutoCloseable {
         @Override
         public String table(Table table) {
             String rows = super.table(table);
-            return batch == null ? rows : batch.narrow(table, rows);
+            return guarded(batch == null ? rows : batch.narrow(table, rows));
         }
 
         @Override
         public @Nullable String kept(Model model, Supplier<String> workedOut) {
-            if (keptInstead != null) {
-                return keptInstead.apply(model);
+            String query = keptInstead == null ? edition.kept(model) : keptInstead.apply(model);
+            if (query == null && keptInstead == null && holds && model.isHeld()) {
+                query = edition.hold(model);
             }
-            String query = edition.kept(model);
-            return query == null && holds && model.isHeld() ? edition.hold(model) : query;
+            return query == null ? null : guarded(query);
+        }
+
+        private String guarded(String rows) {
+            return readsThroughCtes ? MixedDictionaries.avoidedIn(rows) : rows;
         }
 
         @Override

@@ -111,8 +111,8 @@ public final class Commit implements AutoCloseable {
             session = session == null ? database.session(null) : session;
             return Grid.of(session, sql, skipped, kept);
         } catch (JarquetException e) {
-            // After an internal error, DuckDB refuses every statement until it is started again.
-            if (String.valueOf(e.getMessage()).contains("database has been invalidated")) {
+            // After such an error, DuckDB promises nothing until it is started again.
+            if (String.valueOf(e.getMessage()).contains("FATAL Error")) {
                 isBroken = true;
             }
             throw e;
