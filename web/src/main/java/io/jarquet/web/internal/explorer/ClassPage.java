@@ -252,7 +252,7 @@ final class ClassPage {
         if (!name.equals("java/lang/Object")) {
             view.add(Panel.quick("subtypes", "Direct subtypes", """
                             SELECT name AS class_name, count(DISTINCT class_id) AS distinct_classes FROM class_children
-                            WHERE parent_key = hash(%s) GROUP BY ALL ORDER BY class_name
+                            WHERE parent_key = text_key(%s) GROUP BY ALL ORDER BY class_name
                             """.formatted(literal(name))))
                     .rowsOfAPage(10)
                     .ifEmpty("No class of the corpus extends or implements it.");

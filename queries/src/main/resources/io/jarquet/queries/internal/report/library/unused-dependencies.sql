@@ -21,31 +21,38 @@ WHERE has_classes AND coalesce(scope, 'compile') IN ('compile', 'provided', 'sys
 CREATE TEMP TABLE providers AS
 SELECT offer, unnest(provider_ids) AS archive_id FROM (SELECT DISTINCT offer, provider_ids FROM declared);
 
+-- There are millions of mentions, so names and packages are numbered.
 CREATE TEMP TABLE offered AS
-SELECT offer, hash(c.package) AS package, hash(c.name) AS name, c.name AS class_name
-FROM (SELECT DISTINCT offer, class_id FROM providers JOIN whole_class_homes() USING (archive_id))
-JOIN whole_classes() c USING (class_id)
-WHERE c.name <> 'module-info';
+WITH
+held AS MATERIALIZED (SELECT DISTINCT offer, class_id FROM providers JOIN whole_class_homes() USING (archive_id)),
+numbered AS (
+    SELECT class_id, min(class_id) OVER (PARTITION BY c.package) AS package, min(class_id) OVER (PARTITION BY c.name) AS name,
+        c.name AS class_name
+    FROM whole_classes() c
+    SEMI JOIN held USING (class_id)
+    WHERE c.name <> 'module-info'
+)
+SELECT * EXCLUDE class_id FROM held JOIN numbered USING (class_id);
 
--- There are millions of mentions, so names and packages are compared by their hashes.
 CREATE TEMP TABLE mentioned AS
 WITH
-known AS MATERIALIZED (SELECT DISTINCT name, package FROM offered),
-names AS (
-    SELECT class_id, hash(type_name) AS name FROM type_references WHERE type_name NOT LIKE 'java/%'
+known AS MATERIALIZED (SELECT DISTINCT class_name, name, package FROM offered),
+in_classes AS (
+    SELECT class_id, type_name AS class_name FROM type_references WHERE type_name NOT LIKE 'java/%'
     UNION ALL
-    SELECT class_id, hash(replace(text, '.', '/')) FROM string_references
+    SELECT class_id, replace(text, '.', '/') FROM string_references
+),
+in_archives AS (
+    SELECT archive_id, replace(unnest([service, provider]), '.', '/') AS class_name FROM services
+    UNION ALL
+    -- Main-Class, Premain-Class, Bundle-Activator and the like.
+    SELECT archive_id, replace(trim(value), '.', '/') FROM manifest_attributes WHERE section IS NULL
 )
 SELECT archive_id, name, package
-FROM (
-    SELECT archive_id, name FROM (FROM names SEMI JOIN known USING (name)) JOIN class_homes USING (class_id)
-    UNION
-    SELECT archive_id, hash(replace(unnest([service, provider]), '.', '/')) FROM services
-    UNION
-    -- Main-Class, Premain-Class, Bundle-Activator and the like.
-    SELECT archive_id, hash(replace(trim(value), '.', '/')) FROM manifest_attributes WHERE section IS NULL
-)
-JOIN known USING (name);
+FROM (SELECT class_id, name, package FROM in_classes JOIN known USING (class_name))
+JOIN class_homes USING (class_id)
+UNION
+SELECT archive_id, name, package FROM in_archives JOIN known USING (class_name);
 
 -- Meeting by package first keeps a class that many libraries hold from multiplying its mentions.
 CREATE TEMP TABLE near AS

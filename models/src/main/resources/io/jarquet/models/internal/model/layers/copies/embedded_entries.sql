@@ -24,7 +24,7 @@ keyed AS MATERIALIZED (
     SELECT archive_id, entry_index, class_id, package_key, name_key
     FROM entries
     JOIN (
-        SELECT class_id, hash(package) AS package_key, hash(simple_name(name, package)) AS name_key
+        SELECT class_id, text_key(package) AS package_key, text_key(simple_name(name, package)) AS name_key
         FROM classes
         WHERE name <> 'module-info'
     ) USING (class_id)
@@ -58,7 +58,7 @@ claims AS (
     SELECT archive_id, entry_index, class_id, choice, original_id
     FROM keyed
     JOIN (
-        SELECT archive_id, choice, library_id, hash(package) AS package_key, hash(original_package) AS original_key
+        SELECT archive_id, choice, library_id, text_key(package) AS package_key, text_key(original_package) AS original_key
         FROM choices
         JOIN libraries USING (library)
         WHERE kind <> 'nested'

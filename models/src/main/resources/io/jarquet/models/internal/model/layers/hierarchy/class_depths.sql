@@ -8,9 +8,11 @@
 -- column: depth 1 for a class that extends `Object`; NULL if the chain breaks off or runs in a cycle.
 
 WITH RECURSIVE
+-- Reading this once is quicker than holding `mirror_graph`.
+every_class AS (SELECT name FROM class_parents WHERE ordinal = 0 AND NOT has_flag(access_flags, 'interface')),
 places AS MATERIALIZED (
     SELECT place_id, archive_id, class_id, name, parent_name, parent_id
-    FROM mirror_graph
+    FROM graph_above('every_class', preferring([]))
     WHERE ordinal = 0 AND NOT has_flag(access_flags, 'interface') AND NOT has_flag(access_flags, 'module')
 ),
 -- Going down from Object never enters a cycle or a broken chain.

@@ -6,10 +6,10 @@
 WITH RECURSIVE
 tops AS MATERIALIZED (SELECT DISTINCT name FROM query_table(names)),
 of_jdk AS MATERIALIZED (
-    SELECT hash(parent_name) AS parent_key, hash(name) AS key, name FROM jdk_facts_parents WHERE parent_name <> 'java/lang/Object'
+    SELECT text_key(parent_name) AS parent_key, text_key(name) AS key, name FROM jdk_facts_parents WHERE parent_name <> 'java/lang/Object'
 ),
 keys(parent_key) AS (
-    SELECT hash(name) FROM tops
+    SELECT text_key(name) FROM tops
     UNION
     SELECT key
     FROM (SELECT parent_key, key FROM class_children UNION ALL SELECT parent_key, key FROM of_jdk)

@@ -26,21 +26,28 @@ known AS MATERIALIZED (
     FROM jdk_facts_parents
     SEMI JOIN reached USING (name)
 ),
-places AS MATERIALIZED (
-    SELECT place_id, archive_id, name, 0 AS ordinal,
-        row_number() OVER (PARTITION BY archive_id, hash(name) ORDER BY precedence, place_id) = 1 AS is_own,
-        row_number() OVER (PARTITION BY hash(name)
-            ORDER BY position NULLS LAST, precedence = 2147483647, preference, precedence, place_id) = 1 AS is_default
-    FROM known
-    LEFT JOIN archive_preferences USING (archive_id)
-    WHERE ordinal = 0
-    UNION ALL
-    SELECT -4294967296 - row_number() OVER (), NULL, name, 0, false, true FROM reached ANTI JOIN known USING (name)
+heads AS NOT MATERIALIZED (SELECT place_id, archive_id, name, precedence, position FROM known WHERE ordinal = 0),
+-- An archive seldom has two classes of one name, so only those are sorted.
+twins AS (SELECT hash(archive_id, name) AS key FROM heads GROUP BY key HAVING count(*) > 1),
+shadowed AS (
+    SELECT place_id
+    FROM heads
+    SEMI JOIN twins ON key = hash(archive_id, name)
+    QUALIFY row_number() OVER (PARTITION BY archive_id, name ORDER BY precedence, place_id) > 1
 ),
-edges AS (
-    SELECT place_id, p.archive_id, k.class_id, p.name, k.access_flags, is_own, is_default,
-        coalesce(k.ordinal, 0) AS ordinal, k.parent_name AS sought
-    FROM places p
-    LEFT JOIN known k USING (place_id)
+defaults AS MATERIALIZED (
+    SELECT name, min_by(place_id, (position, precedence = 2147483647, preference, precedence, place_id)) AS place_id
+    FROM heads
+    LEFT JOIN archive_preferences USING (archive_id)
+    GROUP BY name
+),
+edges AS MATERIALIZED (
+    SELECT place_id, archive_id, class_id, name, access_flags, place_id NOT IN (FROM shadowed) AS is_own,
+        place_id IN (SELECT place_id FROM defaults) AS is_default, ordinal, parent_name AS sought
+    FROM known
+    UNION ALL
+    SELECT -4294967296 - row_number() OVER (), NULL, NULL, name, NULL, false, true, 0, NULL
+    FROM reached
+    ANTI JOIN defaults USING (name)
 )
-SELECT * RENAME (sought AS parent_name, found_id AS parent_id) FROM look_up('edges', 'places')
+SELECT * RENAME (sought AS parent_name, found_id AS parent_id) FROM look_up('edges', 'edges')

@@ -5,12 +5,15 @@
 -- public: yes
 
 WITH
--- Numbers are grouped several times as fast as names.
-found AS MATERIALIZED (
-    SELECT label, hash(label) AS label_key, class_id, hash(kind, owner, name, descriptor, api) AS use_key, archive_id, sites,
-        embedded_from IS NOT NULL AS is_embedded
+-- Numbers are grouped several times as fast as names. A `text_key` would double the time, so the names are hashed again
+-- four bytes on, where what `hash` overlooked the first time counts.
+hashed AS MATERIALIZED (
+    SELECT label, class_id, archive_id, sites, embedded_from IS NOT NULL AS is_embedded,
+        hash(kind, owner, name, descriptor, api, 'four' || owner, 'four' || name, 'four' || descriptor, 'four' || api) AS use_key
     FROM query_table(hits)
 ),
+labels AS MATERIALIZED (SELECT label, row_number() OVER () AS label_key FROM (SELECT DISTINCT label FROM hashed)),
+found AS MATERIALIZED (SELECT h.* EXCLUDE label, label_key FROM hashed h JOIN labels l ON l.label IS NOT DISTINCT FROM h.label),
 per_use AS (
     SELECT label_key, class_id, max(sites) AS sites, bool_and(is_embedded) AS is_embedded
     FROM found
@@ -28,7 +31,4 @@ spread AS (
     JOIN archive_libraries USING (archive_id)
     GROUP BY label_key
 )
-SELECT * EXCLUDE label_key
-FROM (SELECT label_key, first(label) AS label FROM found GROUP BY label_key)
-JOIN totals USING (label_key)
-JOIN spread USING (label_key)
+SELECT * EXCLUDE label_key FROM labels JOIN totals USING (label_key) JOIN spread USING (label_key)
