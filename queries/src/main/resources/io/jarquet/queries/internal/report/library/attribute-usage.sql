@@ -17,9 +17,9 @@ totals AS (
     GROUP BY ALL
 ),
 spread AS (
-    SELECT name, location, count(DISTINCT archive_id) AS archives, count(DISTINCT library) AS libraries
-    FROM per_class
-    JOIN class_occurrences USING (class_id)
+    SELECT name, location, count(*) AS archives, count(DISTINCT library) AS libraries
+    FROM (SELECT DISTINCT name, location, archive_id FROM per_class JOIN class_homes USING (class_id))
+    JOIN archive_libraries USING (archive_id)
     GROUP BY ALL
 )
 SELECT name, location, attributes, bytes, classes, archives, libraries

@@ -10,11 +10,17 @@
 SET VARIABLE n = 3;
 SET VARIABLE n = CASE WHEN getvariable('n') BETWEEN 1 AND 8 THEN getvariable('n') ELSE error('n must be from 1 to 8') END;
 
+-- Numbers are grouped several times as fast as names, so a run is one number, with a byte for each opcode.
+SET VARIABLE opcodes = (SELECT list(opcode) FROM (SELECT DISTINCT opcode FROM instructions));
+
 CREATE OR REPLACE TEMP VIEW placed AS
-SELECT class_id, method_index::BIGINT * 65536 + instruction_index AS place, instruction_index, opcode FROM instructions;
+SELECT class_id, method_index::BIGINT * 65536 + instruction_index AS place, instruction_index,
+    list_position(getvariable('opcodes'), opcode)::UBIGINT AS code
+FROM instructions;
 
 -- The opcode so many rows back, if the run reaches that far, and whether that row is really so many instructions back.
-CREATE OR REPLACE TEMP MACRO earlier(back, opcode) AS CASE WHEN back < getvariable('n') THEN lag(opcode, back) OVER () END;
+CREATE OR REPLACE TEMP MACRO earlier(back, code) AS
+    CASE WHEN back < getvariable('n') THEN lag(code, back) OVER () << (8 * back)::UBIGINT ELSE 0::UBIGINT END;
 CREATE OR REPLACE TEMP MACRO fits(back, class_id, place) AS CASE WHEN back < getvariable('n')
     THEN lag(class_id, back, -1) OVER () = class_id AND lag(place, back) OVER () = place - back
     ELSE true
@@ -26,20 +32,20 @@ CREATE OR REPLACE TEMP TABLE as_stored AS
 WITH
 neighbours AS (
     SELECT *,
-        earlier(7, opcode) AS back7, earlier(6, opcode) AS back6, earlier(5, opcode) AS back5, earlier(4, opcode) AS back4,
-        earlier(3, opcode) AS back3, earlier(2, opcode) AS back2, earlier(1, opcode) AS back1,
+        code | earlier(1, code) | earlier(2, code) | earlier(3, code) | earlier(4, code) | earlier(5, code) | earlier(6, code)
+            | earlier(7, code) AS codes,
         fits(1, class_id, place) AND fits(2, class_id, place) AND fits(3, class_id, place) AND fits(4, class_id, place)
             AND fits(5, class_id, place) AND fits(6, class_id, place) AND fits(7, class_id, place) AS is_together
     FROM placed
 )
 SELECT
-    concat_ws(' ', back7, back6, back5, back4, back3, back2, back1, opcode) AS run,
+    codes,
     CASE WHEN NOT is_together THEN class_id END AS torn_class,
     CASE WHEN NOT is_together THEN place END AS torn_end,
     count(*) AS sites
 FROM neighbours
 WHERE instruction_index >= getvariable('n') - 1
-GROUP BY back7, back6, back5, back4, back3, back2, back1, opcode, torn_class, torn_end;
+GROUP BY ALL;
 
 CREATE OR REPLACE TEMP TABLE torn AS
 SELECT torn_class AS class_id, torn_end, torn_end - back AS place
@@ -48,14 +54,18 @@ WHERE torn_class IS NOT NULL;
 
 WITH
 pieces AS (
-    SELECT run, sites FROM as_stored WHERE torn_class IS NULL
+    SELECT codes, sites FROM as_stored WHERE torn_class IS NULL
     UNION ALL
-    SELECT string_agg(opcode, ' ' ORDER BY place), 1
+    SELECT bit_or(code << (8 * (torn_end - place))::UBIGINT), 1
     FROM placed
     JOIN torn USING (class_id, place)
     GROUP BY class_id, torn_end
-)
-SELECT run, sum(sites) AS sites, round(100 * sum(sites) / (SELECT sum(sites) FROM as_stored), 2) AS percent
-FROM pieces
-GROUP BY run
+),
+runs AS (SELECT codes, sum(sites) AS sites FROM pieces GROUP BY codes)
+SELECT
+    array_to_string(
+        [getvariable('opcodes')[((codes >> (8 * back)::UBIGINT) & 255)::INTEGER] FOR back IN range(getvariable('n') - 1, -1, -1)], ' ') AS run,
+    sites,
+    round(100 * sites / (SELECT sum(sites) FROM as_stored), 2) AS percent
+FROM runs
 ORDER BY sites DESC, run;
