@@ -152,14 +152,15 @@ class ClusterIT {
         return Files.readString(temp.resolve("out"));
     }
 
-    /** Returns once a task has begun a file, which it names with a long number. */
+    /** Returns once a task has begun a file. The driver writes none between its first commit and the round's. */
     private void awaitFirstRows(Path dataset) throws IOException, InterruptedException {
         while (true) {
-            assertThat(driver.isAlive())
-                    .as(Files.readString(temp.resolve("err")))
-                    .isTrue();
+            String progress = Files.readString(temp.resolve("err"));
+            assertThat(driver.isAlive()).as(progress).isTrue();
             String[] staged = dataset.resolve(".staging").toFile().list();
-            if (staged != null && Stream.of(staged).anyMatch(name -> name.matches(".*[0-9]{19}\\.parquet.*"))) {
+            if (progress.contains("writing rows")
+                    && staged != null
+                    && Stream.of(staged).anyMatch(name -> name.contains(".parquet"))) {
                 return;
             }
             Thread.sleep(10);
