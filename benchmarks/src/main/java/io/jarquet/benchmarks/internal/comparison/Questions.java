@@ -121,6 +121,8 @@ public final class Questions implements Callable<Integer> {
         workspace.run(List.of("cp", "-Rl", dataset.toString(), copy.toString()));
         results.add("One more jar, with index", workspace.run(limited("scan", jars, added, "-o", copy)));
         Workspace.delete(copy);
+        // A link counts as a change to a file, so that each question would check the whole index until this has.
+        workspace.run(limited("index", dataset));
 
         System.out.println(results.table(Peer.ASM.title()));
         System.out.println(String.format(
