@@ -14,13 +14,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Every release must open the dataset in {@code src/test/datasets/format-1}. {@link #main} wrote it. Once its format
- * has been released it is never written again; a new format gets a folder beside it.
+ * Every release must open the datasets in {@code src/test/datasets}, one for each format. {@link #main} wrote them.
+ * Once a format has been released its dataset is never written again; a new format gets a folder beside it.
  */
 class StoredFormatTest {
     private static final String MODULE = "module shapes { exports shapes; }";
@@ -61,11 +62,12 @@ class StoredFormatTest {
         Files.createFile(in.resolve("empty.jar"));
         jarquet("scan", in, "-o", args[1], "--prune");
         Files.delete(Path.of(args[1], ".lock"));
+        Files.delete(Path.of(args[1], "index", "lock"));
     }
 
-    @BeforeEach
-    void copyTheFixture() throws IOException {
-        Path fixture = Path.of(System.getProperty("jarquet.project"), "cli", "src", "test", "datasets", "format-1");
+    private void copyFormat(int format) throws IOException {
+        Path fixture =
+                Path.of(System.getProperty("jarquet.project"), "cli", "src", "test", "datasets", "format-" + format);
         try (Stream<Path> files = Files.walk(fixture)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Path copy = dataset.resolve(fixture.relativize(file));
@@ -75,15 +77,20 @@ class StoredFormatTest {
         }
     }
 
-    @Test
-    void itOpensWithTheRowsOfItsSources() {
-        assertThat(Dataset.open(dataset).manifest().formatVersion()).isEqualTo(1);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void itOpensWithTheRowsOfItsSources(int format) throws IOException {
+        copyFormat(format);
+
+        assertThat(Dataset.open(dataset).manifest().formatVersion()).isEqualTo(format);
         assertThat(jarquet("verify", dataset).out()).contains("is sound");
         assertHasItsRows();
     }
 
-    @Test
-    void itCanBeAddedToAndCompacted(@TempDir Path more) throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void itCanBeAddedToAndCompacted(int format, @TempDir Path more) throws IOException {
+        copyFormat(format);
         new Jar().add("notes.txt", "no classes").writeTo(more.resolve("more.jar"));
 
         assertThat(jarquet("scan", more, "-o", dataset).out()).contains("1 added", "6 entries, 3 distinct");
@@ -95,6 +102,7 @@ class StoredFormatTest {
 
     @Test
     void readersAndRefusedWritersLeaveItsManifestAlone(@TempDir Path empty) throws IOException {
+        copyFormat(1);
         String before = Files.readString(dataset.resolve("dataset.json"));
 
         assertThat(jarquet("info", dataset).out()).contains("version 1", "3 files were read by an older", ".classdata");
@@ -105,6 +113,7 @@ class StoredFormatTest {
 
     @Test
     void theFirstScanUpgradesItInOneCommitAndSaysSo(@TempDir Path more) throws IOException {
+        copyFormat(1);
         new Jar().add("notes.txt", "no classes").writeTo(more.resolve("more.jar"));
 
         assertThat(jarquet("scan", more, "-o", dataset).out())
@@ -115,13 +124,16 @@ class StoredFormatTest {
     }
 
     @Test
-    void compactSaysThatItUpgradesAndLeavesTheFilesOutdated() {
+    void compactSaysThatItUpgradesAndLeavesTheFilesOutdated() throws IOException {
+        copyFormat(1);
+
         assertThat(jarquet("compact", dataset).out()).contains("from format 1 to 2");
         assertThat(jarquet("info", dataset).out()).contains("version 2", "3 files were read by an older");
     }
 
     @Test
     void theJavaSummaryTellsOfTheUpgrade(@TempDir Path more) throws IOException {
+        copyFormat(1);
         new Jar().add("notes.txt", "no classes").writeTo(more.resolve("more.jar"));
         Scan scan = Scan.of(List.of(more)).into(dataset);
 
@@ -130,6 +142,15 @@ class StoredFormatTest {
         assertThat(first.upgradedFromFormat()).hasValue(1);
         assertThat(first.outdatedFiles()).isEqualTo(3);
         assertThat(scan.run().upgradedFromFormat()).isEmpty();
+    }
+
+    @Test
+    void format2KeepsItsOperands() throws IOException {
+        copyFormat(2);
+
+        assertThat(jarquet("uses", dataset, "java.lang.Exception#new", "--by-argument", "0", "--format", "csv")
+                        .out())
+                .contains("größe");
     }
 
     private void assertHasItsRows() {
@@ -167,8 +188,10 @@ class StoredFormatTest {
                         "größe");
     }
 
-    @Test
-    void itIsIndexedWithoutItsJarsAndStaysAsItWas() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void itIsIndexedWithoutItsJarsAndStaysAsItWas(int format) throws IOException {
+        copyFormat(format);
         String before = Files.readString(dataset.resolve("dataset.json"));
         Run plain = jarquet("uses", dataset, "java.lang.Record#new", "--format", "csv");
 
