@@ -9,6 +9,7 @@ import io.jarquet.catalog.internal.engine.Cursor;
 import io.jarquet.catalog.internal.engine.Database;
 import io.jarquet.catalog.internal.engine.Session;
 import io.jarquet.catalog.internal.indexing.Indexer;
+import io.jarquet.fixtures.Folders;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
 import io.jarquet.fixtures.RealJars;
@@ -254,12 +255,7 @@ class IndexTest {
 
     private Path withoutIndex() throws IOException {
         Path copy = Files.createTempDirectory(folder, "copy").resolve("dataset");
-        try (Stream<Path> files = Files.walk(dataset)) {
-            for (Path file : files.filter(file -> !file.startsWith(dataset.resolve("index")))
-                    .toList()) {
-                Files.copy(file, copy.resolve(dataset.relativize(file).toString()));
-            }
-        }
+        Folders.copy(dataset, copy, file -> !file.startsWith(dataset.resolve("index")));
         return copy;
     }
 

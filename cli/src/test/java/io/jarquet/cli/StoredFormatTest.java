@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.jarquet.dataset.internal.manifest.Dataset;
 import io.jarquet.extract.Scan;
 import io.jarquet.extract.ScanSummary;
+import io.jarquet.fixtures.Folders;
 import io.jarquet.fixtures.Jar;
 import io.jarquet.fixtures.Javac;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,13 +68,7 @@ class StoredFormatTest {
     private void copyFormat(int format) throws IOException {
         Path fixture =
                 Path.of(System.getProperty("jarquet.project"), "cli", "src", "test", "datasets", "format-" + format);
-        try (Stream<Path> files = Files.walk(fixture)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = dataset.resolve(fixture.relativize(file));
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy);
-            }
-        }
+        Folders.copy(fixture, dataset);
     }
 
     @ParameterizedTest

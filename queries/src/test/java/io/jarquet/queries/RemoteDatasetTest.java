@@ -19,6 +19,7 @@ import io.jarquet.dataset.internal.storage.LocalStorage;
 import io.jarquet.dataset.internal.upkeep.Compaction;
 import io.jarquet.extract.Scan;
 import io.jarquet.fixtures.ClassForge;
+import io.jarquet.fixtures.Folders;
 import io.jarquet.fixtures.Jar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,11 +85,7 @@ class RemoteDatasetTest {
     @BeforeEach
     void copyTheDatasetAndEmptyTheCache() throws IOException {
         dataset = folder.resolve("dataset");
-        try (Stream<Path> files = Files.walk(shared.resolve("dataset"))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, folder.resolve(shared.relativize(file)));
-            }
-        }
+        Folders.copy(shared.resolve("dataset"), dataset);
         usualCache = System.setProperty("jarquet.cache", folder.resolve("cache").toString());
     }
 
